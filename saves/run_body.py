@@ -1,7 +1,8 @@
 """The packed part of a run file: the commands, the events and the trace."""
 
+import math
 import zlib
-from itertools import chain
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import msgspec
@@ -39,21 +40,33 @@ def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
     of megabytes into the message would hold the interpreter for longer than a frame.
     """
     trace = recording.trace
-    values = trace.as_stored()
+    shape = len(trace.columns.names), next(trace.blocks()).shape[1], len(trace.times_s)
     body = RunBody(
         commands=Raw(msgspec.msgpack.encode(recording.commands)),
         events=recording.events,
         columns=trace.columns.names,
         smooth=trace.columns.smooth,
-        bodies=values.shape[1],
+        bodies=shape[1],
         times=trace.times_s.astype("<f8").tobytes(),
         values=b"",
         midway=midway,
     )
-    start = msgspec.msgpack.encode(body).removesuffix(_NO_BYTES) + _SO_MANY_BYTES + values.nbytes.to_bytes(4)
-    packer, planes = zlib.compressobj(3), values.view(np.uint8).reshape(len(values), -1, 4).transpose(2, 0, 1)
-    pieces = [packer.compress(start), *(packer.compress(column.copy().data) for column in chain(*planes))]
+    size = (4 * math.prod(shape)).to_bytes(4)
+    start = msgspec.msgpack.encode(body).removesuffix(_NO_BYTES) + _SO_MANY_BYTES + size
+    packer = zlib.compressobj(3)
+    pieces = [packer.compress(start), *map(packer.compress, _planes(trace, shape))]
     return b"".join([*pieces, packer.flush()])
+
+
+def _planes(trace: Trace, shape: tuple[int, int, int]) -> Iterator[memoryview]:
+    """The first byte of every value in single precision, then the second, and so on. They share one array."""
+    plane = np.empty(shape, np.uint8)  # by column, body and sample
+    for byte in range(4):
+        done = 0
+        for block in trace.blocks():
+            plane[..., done : done + len(block)] = block.astype("<f4", "C").view(np.uint8)[..., byte::4].T
+            done += len(block)
+        yield plane.data
 
 
 def unpack(packed: bytes) -> RunBody:

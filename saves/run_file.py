@@ -6,7 +6,6 @@ import re
 import zlib
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +21,7 @@ from saves.schema import RunSchema
 from saves.schemas import SCHEMAS, is_current
 from sim.core.race import Result
 from sim.core.recording import Recording
+from sim.memory import remembered
 
 SUFFIX = ".derny"
 FILE_LIMIT_BYTES = run_body.UNPACKED_LIMIT_BYTES
@@ -111,7 +111,7 @@ def read_start(path: str | Path) -> FileStart:
         raise BadInputError(path, f"cannot be read ({error.strerror})") from error
 
 
-@lru_cache(maxsize=32)  # most of a player's timed runs share a few setups
+@remembered(32)  # most of a player's timed runs share a few setups
 def _decoded_setup(mode: str, setup: bytes) -> Any:
     return msgspec.json.decode(setup, type=SCHEMAS[mode].setup)
 

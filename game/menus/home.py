@@ -15,6 +15,7 @@ from game.shell.hints import FOUR_ARROWS, HELP, Hint
 from game.shell.scene import Scene
 from game.ui.menu import Item
 from game.ui.name import own_name
+from sim.memory import forget_all
 from sprites.canvas import Canvas
 from sprites.palette import AZURE, MIST, NAVY, PLAYER_KIT, RED, SLATE, STEEL, WHITE, mix
 from sprites.plates import SLANT
@@ -60,6 +61,7 @@ class HomeScene(TileScreen):
 
     def uncover(self) -> None:
         super().uncover()
+        forget_all()
         clear_out()
 
     def close(self) -> None:

@@ -20,6 +20,7 @@ from game.race.marks import draw_ghost_pointer, draw_ghost_tag
 from game.shell.app import App
 from game.shell.collector import clear_out
 from saves.settings import CAMERAS, Settings
+from sim.memory import on_forgetting
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.pen import xy
 from sprites.world.camera import Camera, ChaseCamera
@@ -34,6 +35,7 @@ _TIP_HEIGHT = 62  # at the foot, likewise
 _TRACED_M = 400.0  # of the road towards a ghost that is out of sight
 
 _last_world: dict[Hashable, World] = {}
+on_forgetting(_last_world.clear)
 
 
 def world_of(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) -> World:
@@ -41,8 +43,9 @@ def world_of(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) ->
     arrays = line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface, line.setting
     key = *(sha256(array.tobytes()).digest() for array in arrays), seed, time_of_day, rain
     if (world := _last_world.get(key)) is None:
-        _last_world.clear()
-        clear_out()  # first, so that there need not be room for both
+        if _last_world:
+            _last_world.clear()
+            clear_out()  # first, so that there need not be room for both
         world = _last_world[key] = World(line, seed, time_of_day, rain)
     return world
 

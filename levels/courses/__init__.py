@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from levels.finding import (
 from levels.roads.fitting import with_road
 from sim.bunch.road import Floats, Road
 from sim.core.streams import MAX_SEED
+from sim.memory import remembered
 from sim.road.course import Course
 from sim.road.invention.invented import invented_road
 from sim.road.reading import read_course
@@ -169,7 +170,7 @@ def _built_in(name: str) -> Course:
     return _read_legs(_files()[name])
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _drawn(drawn: Drawn) -> Course:
     return build_course(drawn.itinerary())
 

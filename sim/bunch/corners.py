@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import pi, sqrt
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from sim.bunch.conditions import friction_of, hardest_braking_mps2
 from sim.bunch.road import CentreLine, Floats, Road, centre_line
 from sim.core.maths import cos
 from sim.core.resistance import GRAVITY_MPS2
+from sim.memory import remembered
 
 _FASTEST_MPS = 40.0
 
@@ -42,7 +42,7 @@ class Corner(NamedTuple):
         return max(0.0, speed_mps * speed_mps - to_mps * to_mps) / (2 * room_m * self.slowing_mps2)
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def corners_of(road: Road, rain: bool) -> tuple[Corner, ...]:
     line = centre_line(road)
     turned_rad = np.cumsum(line.curvature_per_m) * line.spacing_m

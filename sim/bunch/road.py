@@ -3,13 +3,13 @@
 x is east and y is north of its start. Offsets, and curvature, are positive to the rider's right.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sim.core.checks import Checked, require_between, require_name
+from sim.memory import remembered
 
 Floats = NDArray[np.float64]
 
@@ -110,7 +110,7 @@ def repeat_lap(lap: Road, laps: int) -> Road:
     return Road(lap.name, lap.spacing_m, lap.start_elevation_m, first + rest * laps)
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def centre_line(road: Road) -> CentreLine:
     return _unpack(road)
 

@@ -1,6 +1,5 @@
 """A road as kernels ride it: a table of its points on one day, and places on and beside it."""
 
-from functools import lru_cache
 from math import pi, sqrt
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from sim.core import maths
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
 from sim.core.table import Table, fill_fields, table
+from sim.memory import remembered
 
 
 class Point:
@@ -45,7 +45,7 @@ class Spot(NamedTuple):
     grade: float
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def roadway(road: Road, weather: Weather) -> Table[Point]:
     line = centre_line(road)
     east, north = np.gradient(line.x_m), np.gradient(line.y_m)

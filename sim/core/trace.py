@@ -1,6 +1,6 @@
 """A race as it was seen: views in time order, readable at any instant."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import overload
 
@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.core.race import Columns, View
+
+_BLOCK_VALUES = 200_000
 
 
 def blend(before: View, after: View, time_s: float) -> View:
@@ -52,9 +54,10 @@ class Trace:
     def views(self) -> Sequence[View]:
         return _Views(self)
 
-    def as_stored(self) -> NDArray[np.float32]:
-        """A copy of the values in single precision, by column, body and sample."""
-        return np.ascontiguousarray(self.values.T, "<f4")
+    def blocks(self) -> Iterator[NDArray[np.float64]]:
+        """Its values, some samples at a time, for work that has no room to copy them all."""
+        step = max(1, _BLOCK_VALUES // self.values[0].size)
+        return (self.values[first : first + step] for first in range(0, len(self.values), step))
 
     def with_columns(self, columns: Columns) -> "Trace":
         if self.columns == columns:
@@ -75,16 +78,15 @@ class EndedTrace(Trace):
 
     def __init__(self, start: Trace, end: View) -> None:
         self.columns, self.times_s = start.columns, np.append(start.times_s, end.time_s)
-        self._parts = start.values, end.values[None]
+        self._start, self._end = start, end
 
     @cached_property
     def values(self) -> NDArray[np.float64]:  # type: ignore[override]
-        return np.concatenate(self._parts)
+        return np.concatenate(list(self.blocks()))
 
-    def as_stored(self) -> NDArray[np.float32]:
-        stored = np.empty((*self._parts[0].T.shape[:2], len(self.times_s)), "<f4")
-        stored[..., :-1], stored[..., -1:] = (part.T for part in self._parts)
-        return stored
+    def blocks(self) -> Iterator[NDArray[np.float64]]:
+        yield from self._start.blocks()
+        yield self._end.values[None]
 
 
 class _Views(Sequence[View]):

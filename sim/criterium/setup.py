@@ -1,13 +1,12 @@
 """Everything that decides a criterium before it starts."""
 
-from functools import lru_cache
-
 from sim.bunch.conditions import Conditions
 from sim.bunch.road import Road, centre_line, repeat_lap
 from sim.core.checks import Checked, require_between, require_kit, require_name, require_one_of
 from sim.core.rivals import RIVALS
 from sim.core.streams import MAX_SEED
 from sim.criterium import tuning
+from sim.memory import remembered
 
 ROLES = ("sprinter", "attacker", "helper")
 FEWEST_RIDERS, USUAL_RIDERS, MOST_RIDERS = 12, 30, 60
@@ -101,4 +100,4 @@ def check_lap(lap: Road) -> None:
     _unrolled(lap, 2)  # which checks the join
 
 
-_unrolled = lru_cache(maxsize=4)(repeat_lap)
+_unrolled = remembered(4)(repeat_lap)

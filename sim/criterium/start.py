@@ -1,6 +1,5 @@
 """The race at the gun: the grid, and every rider's legs and judgement."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from sim.bunch.body import Slot
@@ -18,6 +17,7 @@ from sim.criterium import tuning
 from sim.criterium.judge import next_prime_m
 from sim.criterium.setup import ROLES, CriteriumSetup
 from sim.criterium.state import Contest, Rider
+from sim.memory import remembered
 
 
 class Tables(NamedTuple):
@@ -54,7 +54,7 @@ def line_up(setup: CriteriumSetup) -> Tables:
     return tables
 
 
-@lru_cache(maxsize=2)
+@remembered(2)
 def _course(road: Road, weather: Weather) -> tuple[Table[Point], Table[Guide]]:
     points = roadway(road, weather)
     return points, guide_to(points)

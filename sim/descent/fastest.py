@@ -1,6 +1,5 @@
 """The fastest possible run: at each point, as fast as gravity and the bends ahead allow."""
 
-from functools import lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from sim.core.table import Table, columns, table
 from sim.descent import tuning
 from sim.descent.road import Curve, bends_of, curvature_at, curves_of, downhill_mps2, grip_mps2
 from sim.descent.setup import Challenge
+from sim.memory import remembered
 
 _UNLIMITED_M2_S2 = 1e6
 
@@ -45,7 +45,7 @@ class SolvedRun(NamedTuple):
         return np.array([distance_m, time_s, np.sqrt(speed_m2_s2), np.sqrt(np.maximum(0, limit_m2_s2))])
 
 
-@lru_cache(4)
+@remembered(4)
 def plan(challenge: Challenge, grip_share: float = 1.0) -> SolvedRun:
     """The fastest run that uses no more than this share of the grip."""
     nodes = table(Node, ceil(challenge.length_m / tuning.GRID_M) + 1)

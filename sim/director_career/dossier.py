@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Mapping
-from functools import lru_cache
 from math import fsum
 
 from msgspec.structs import asdict
@@ -12,6 +11,7 @@ from sim.core.streams import Stream
 from sim.director_career import tuning
 from sim.director_career.planner.brief import TIME_TRIAL, Brief, RiderEstimate
 from sim.director_career.state import CareerRider, CareerTeam, DirectorCareer
+from sim.memory import remembered
 from sim.road.course import TERRAINS
 from sim.road.setup import Attributes, Racer
 from sim.stage_race.aims import ratings_of
@@ -56,13 +56,13 @@ def brief_of(career: DirectorCareer, team: CareerTeam, open_from: int) -> Brief:
     return Brief(career.races, known, team.division, top_teams, career.day, open_from)
 
 
-@lru_cache(2048)
+@remembered(2048)
 def _aptitudes(racer: Racer) -> dict[str, float]:
     ratings = ratings_of(racer.attributes)
     return {terrain: ratings[terrain, False] for terrain in TERRAINS} | {TIME_TRIAL: ratings["flat", True]}
 
 
-@lru_cache(2048)
+@remembered(2048)
 def _believed(
     seed: int, rider_id: str, paper: Attributes, tested: tuple[tuple[str, float], ...]
 ) -> Attributes:
@@ -72,7 +72,7 @@ def _believed(
     return rounded({quality: value + change for quality, value in first.items()} | dict(tested))
 
 
-@lru_cache(2048)
+@remembered(2048)
 def first_impression(seed: int, rider_id: str, paper: Attributes) -> Attributes:
     """The staff's estimates before any test: his ratings on paper, each with a fixed bias."""
     stream = Stream(seed, f"bias {rider_id}")

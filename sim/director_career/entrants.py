@@ -1,13 +1,12 @@
 """A career's riders and teams, as a race takes them."""
 
-from functools import lru_cache
-
 from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.director_career import tuning
 from sim.director_career.dossier import estimate
 from sim.director_career.reputation import reputation
 from sim.director_career.state import CareerTeam, DirectorCareer
+from sim.memory import remembered
 from sim.road.setup import Character, Racer, Temper
 
 
@@ -32,7 +31,7 @@ def temper_of(team: CareerTeam) -> Temper:
     return team.temper or Temper(*(round(stream.uniform(*tuning.TEMPERS)) for _ in Temper.__struct_fields__))
 
 
-@lru_cache(4096)
+@remembered(4096)
 def _character(rider_id: str) -> Character:
     stream = Stream(0, f"character {rider_id}")
     return Character(*(round(stream.bell(*tuning.CHARACTERS)) for _ in Character.__struct_fields__))

@@ -4,7 +4,6 @@ Nothing here reads a true rating or a power test, so his own staff's dossier sta
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 from msgspec.structs import asdict
 
@@ -13,6 +12,7 @@ from sim.core.streams import Stream
 from sim.director_career import tuning
 from sim.director_career.dossier import first_impression, rounded
 from sim.director_career.state import CareerRider, DirectorCareer
+from sim.memory import remembered
 from sim.road.setup import Attributes
 
 
@@ -42,7 +42,7 @@ def _reputed(seed: int, rider: CareerRider, quality: str) -> float:
     return _hearsay(seed, rider.id, rider.paper)[quality] + rider.matured + rider.renown.get(quality, 0.0)
 
 
-@lru_cache(4096)
+@remembered(4096)
 def _hearsay(seed: int, rider_id: str, paper: Attributes) -> Mapping[str, float]:
     """What was said of him when he joined. It is his staff's first impression, garbled."""
     stream = Stream(seed, f"hearsay {rider_id}")

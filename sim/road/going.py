@@ -4,7 +4,6 @@ A tick is too long to ride a corner. So a usual rider rides the whole road once,
 each stretch keeps what he lost to his brakes there and how much of the time he could pedal.
 """
 
-from functools import lru_cache
 from math import sqrt
 
 import numpy as np
@@ -14,6 +13,7 @@ from sim.bunch.conditions import friction_of, rolling_of
 from sim.bunch.corners import mean_curvature, squared_limits
 from sim.bunch.road import Floats, centre_line
 from sim.core.resistance import GRAVITY_MPS2
+from sim.memory import remembered
 from sim.road import tuning
 from sim.road.course import Course
 from sim.road.invention.invented import road_of
@@ -21,7 +21,7 @@ from sim.road.invention.invented import road_of
 _CELLS = 8  # to a stretch
 
 
-@lru_cache(64)
+@remembered(64)
 def going_of(course: Course, rain: bool) -> dict[str, Floats]:
     """Fields of `Stretch`, the mean of the road's direction (`east`, `north`), and its `exposure`."""
     line, count = centre_line(road_of(course)), len(course.surfaces)

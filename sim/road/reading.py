@@ -1,7 +1,6 @@
 """What a staff reads from a course: its terrain, climbs, walls, rough sectors and finale."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby, pairwise
 from math import fsum
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from msgspec import Struct
 
 from sim.bunch.road import ASPHALT, GRAVEL
 from sim.core.maths import clamp, exp, how_far, lerp
+from sim.memory import remembered
 from sim.road import tuning
 from sim.road.course import Course, stars_of
 
@@ -84,7 +84,7 @@ class CourseFeatures(Struct, frozen=True):
         return how_far(tuning.TOIL_ASCENT, self.ascent_m / self.distance_m)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def read_course(course: Course) -> CourseFeatures:
     ascent_m = ascent_of(course.elevations_m)
     climbs, sectors = tuple(_climbs(course)), tuple(_sectors(course))

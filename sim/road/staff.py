@@ -1,11 +1,11 @@
 """How a team's staff plans a race, from the course, its riders' dossiers and its rivals' reputations."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import fsum
 
 from sim.bunch.road import GRAVEL
 from sim.core.ranking import ranks
+from sim.memory import remembered
 from sim.road import tuning
 from sim.road.course import Course
 from sim.road.odds import Odds
@@ -22,7 +22,7 @@ def odds_of(setup: RoadSetup) -> Odds:
     return _odds(setup.teams, setup.course)
 
 
-@lru_cache(8)
+@remembered(8)
 def _odds(teams: tuple[Team, ...], course: Course) -> Odds:
     return Odds([racer for team in teams for racer in team.riders], read_course(course))
 

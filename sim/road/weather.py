@@ -1,6 +1,5 @@
 """The day's weather, and the road as the riders meet it in that weather."""
 
-from functools import lru_cache
 from math import pi, sqrt
 
 import numpy as np
@@ -10,6 +9,7 @@ from sim.bunch.conditions import Weather, air_kg_m3
 from sim.core import maths
 from sim.core.streams import Stream
 from sim.core.table import Table, fill_fields, table
+from sim.memory import remembered
 from sim.road import tuning
 from sim.road.course import Course
 from sim.road.going import going_of
@@ -68,13 +68,13 @@ def echelon_in(crosswind_mps: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.asarray(np.clip((np.abs(crosswind_mps) - calm_mps) / (strongest_mps - calm_mps), 0, 1))
 
 
-@lru_cache(1)
+@remembered(1)
 def _sines() -> NDArray[np.float64]:
     """The sine of each whole degree."""
     return np.array([maths.sin(degrees * pi / 180) for degrees in range(360)])
 
 
-@lru_cache(32)
+@remembered(32)
 def _still_air(course: Course) -> dict[str, NDArray[np.float64]]:
     altitudes_m = course.elevations_m[:-1]
     middles_m = (np.arange(len(altitudes_m)) + 0.5) * course.stretch_m

@@ -5,7 +5,6 @@ takes it off the road it backs off and rides again, and it keeps its best ride.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import accumulate, product
 from typing import NamedTuple, cast
 
@@ -20,6 +19,7 @@ from sim.bunch.roadway import Point, roadway
 from sim.core.engine import TO_THE_END, Engine
 from sim.core.maths import clamp, lerp
 from sim.core.table import Table, as_array, fill_column, table
+from sim.memory import remembered
 from sim.segment import tuning
 from sim.segment.pacing import Efforts, no_efforts, plan_efforts
 from sim.segment.setup import TYPICAL, Physique, SegmentSetup
@@ -89,7 +89,7 @@ def engine_for(
     return Engine(advance_segment, riders, builds, road, cues, cast("Table[object]", efforts), noted)
 
 
-@lru_cache(maxsize=2)
+@remembered(2)
 def _best_ride(road: Road, weather: Weather, physique: Physique) -> ComputerRide:
     points, builds = roadway(road, weather), build_of(physique)
     _, line_count, nerve_count = next(search for search in tuning.SEARCHES if road.length_m <= search[0])
@@ -104,7 +104,7 @@ def _best_ride(road: Road, weather: Weather, physique: Physique) -> ComputerRide
     )
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _lazy_times_s(road: Road, weather: Weather) -> tuple[float, float]:
     """Its time down the middle of the road, and the best time of holding ↑ or only tapping it."""
     points = roadway(road, weather)

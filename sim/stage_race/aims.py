@@ -7,13 +7,13 @@ else by his reputation.
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from sim.core.maths import how_far, lerp
+from sim.memory import remembered
 from sim.road.course import TERRAINS
 from sim.road.odds import rating
 from sim.road.reading import Finishes
@@ -144,7 +144,7 @@ class _Contest:
         return near and self.place(index, his) <= tuning.HUNTERS
 
 
-@lru_cache(2048)
+@remembered(2048)
 def ratings_of(attributes: Attributes) -> _Ratings:
     """How good a rider is, from 0 to 100, in each kind of stage."""
     ratings = {}

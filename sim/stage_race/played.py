@@ -1,11 +1,11 @@
 """A stage race with the player's part in it: whom he backs, how he takes part, and how each day went."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from msgspec import field
 
 from sim.core.checks import require_between, require_one_of
+from sim.memory import remembered
 from sim.road.course import Course
 from sim.road.setup import SEATS, Racer, Team, indices_of
 from sim.stage_race.ambition import Ambition, OnPaper, Verdict, place_in, verdict_on
@@ -116,6 +116,6 @@ def new_played_race(
     return played
 
 
-@lru_cache(2)
+@remembered(2)
 def _on_paper(itinerary: Itinerary, teams: tuple[Team, ...]) -> OnPaper:
     return OnPaper(dict(enumerate(racer for team in teams for racer in team.riders)), itinerary.stages)

@@ -1,9 +1,9 @@
 """Where a stage's lines are, and what each gives."""
 
-from functools import lru_cache
 from math import fsum
 
 from sim.bunch.road import ASPHALT
+from sim.memory import remembered
 from sim.road import tuning as road_tuning
 from sim.road.course import Course
 from sim.road.reading import read_course
@@ -11,7 +11,7 @@ from sim.road.setup import Line
 from sim.stage_race import tuning
 
 
-@lru_cache(64)
+@remembered(64)
 def lines_of(course: Course) -> tuple[Line, ...]:
     """A road stage's summits and intermediate sprint, in the order of the road, and then its finish."""
     reading = read_course(course)

@@ -1,12 +1,12 @@
 """A time trial: a road rider's legs on a segment, for the player and the computer alike."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import fsum
 
 from sim.bunch.conditions import Conditions
 from sim.core.maths import lerp
 from sim.core.streams import Stream
+from sim.memory import remembered
 from sim.road import tuning as road_tuning
 from sim.road.course import Course
 from sim.road.invention.invented import road_of
@@ -50,7 +50,7 @@ def splits_s(
     return [tuple(clock_s * (1 + loss) for clock_s in his) for his, loss in zip(perfect, losses, strict=True)]
 
 
-@lru_cache(4)
+@remembered(4)
 def _long_share(course: Course) -> float:
     """The share of its climbing that is on long climbs, where the mountain attribute sets his power."""
     climbs = read_course(course).climbs

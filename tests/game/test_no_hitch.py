@@ -4,9 +4,11 @@ import gc
 import os
 import threading
 import time
+import tracemalloc
 import weakref
 from unittest import mock
 
+import numpy as np
 import pygame
 import pytest
 
@@ -18,16 +20,23 @@ from game.modes.track.options import TrialOptions
 from game.modes.track.spec import KILO
 from game.race.live import start
 from game.race.mode import Ride
+from game.race.road_picture import world_of
 from game.shell import backstage
 from game.shell.notices import Notices
 from game.shell.saver import Saver
 from levels.challenges import descents
+from levels.courses import courses
 from levels.files import BadInputError
+from saves import run_body
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.library import Library
 from saves.run_file import read_run
 from saves.verifying import why_unverified
-from sim.core.recording import replay_commands
+from sim.bunch.road import centre_line
+from sim.core.race import Columns
+from sim.core.recording import Recording, replay_commands
+from sim.core.trace import Trace
+from sim.road.invention.invented import invented_road
 from sprites import fonts
 from sprites.cache import WORDS
 from tests.careers import only_career
@@ -330,7 +339,31 @@ def test_a_recording_stays_as_the_race_stood(watching):
     assert (kept.result, kept.commands, kept.events) == (again.result, again.commands, again.events)
     assert kept.trace.times_s.tolist() == again.trace.times_s.tolist()
     assert kept.trace.values.tolist() == again.trace.values.tolist()
-    assert kept.trace.as_stored().tolist() == again.trace.values.T.astype("f4").tolist()
+    stored = run_body.trace_in(run_body.unpack(run_body.pack(kept)))
+    assert stored.values.tolist() == again.trace.values.astype("f4").tolist()
+
+
+def test_packing_a_long_trace_needs_a_fraction_of_its_room():
+    values = np.arange(3000.0)[:, None, None] // 100 + np.arange(100)[:, None] * np.arange(10) / 7
+    trace = Trace(Columns(tuple("abcdefghij"), 0), np.arange(3000.0), values)
+    tracemalloc.start()
+    packed = run_body.pack(Recording(None, [], [], trace))
+    _, peak_bytes = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak_bytes < values.nbytes / 4
+    assert np.array_equal(run_body.trace_in(run_body.unpack(packed)).values, values.astype("f4"))
+
+
+def test_coming_home_frees_the_road_and_the_world_that_were_ridden():
+    home = HomeScene(Player().app)
+    line = centre_line(invented_road(courses()["mur-de-valcreuse"]))
+    kept = weakref.ref(line.x_m), weakref.ref(world_of(line, 1, "noon", False))
+    del line
+    gc.collect()
+    assert all(each() is not None for each in kept)
+    home.uncover()
+    home.lobby.standing_now()  # so that its thread does not outlast the data folder
+    assert all(each() is None for each in kept)
 
 
 def test_the_bench_judges_each_target_by_its_worst_race_and_keeps_its_keys():

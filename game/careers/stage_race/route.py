@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 
 import numpy as np
 from pygame import FRect
@@ -12,6 +11,7 @@ from game.modes.road.panels.profile import ElevationProfile
 from game.ui.layout import split_across
 from game.ui.words import ordinal
 from levels.courses import NAMED_COURSES
+from sim.memory import remembered
 from sim.road.course import Course
 from sim.stage_race.itinerary import Stage
 from sim.stage_race.played import Day
@@ -28,7 +28,7 @@ _BUILDING_S = 0.008  # of a usual frame, after which a strip's other profiles wa
 _COLOURS = {"cobbles": VIOLET, "gravel": VIOLET}
 
 
-@lru_cache(4)
+@remembered(4)
 def _profile_of(course: Course, time_trial: bool) -> ElevationProfile:
     return ElevationProfile(course, lines=() if time_trial else lines_of(course))
 
@@ -94,7 +94,7 @@ class RouteStrip:
                 canvas.text("R", *next(cells).center, 14, MIST, "head", 0.5)
 
 
-@lru_cache(64)
+@remembered(64)
 def _rises_of(level: str) -> tuple[float, ...]:
     """Heights along a course, as shares of the strip's. They grow as a square root, so that hills show."""
     heights_m = np.array(NAMED_COURSES[level].elevations_m)

@@ -1,7 +1,6 @@
 """A criterium's picture and sound."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from pygame import FRect, Surface
 
@@ -27,6 +26,7 @@ from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.race import View
 from sim.criterium.setup import CriteriumSetup
+from sim.memory import remembered
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import INK
 
@@ -37,7 +37,7 @@ _SOUNDS = {"bell": "bell", "crash": "crash", "prime": "cheer", "attack": "tick"}
 _BUMPS = ("shoulder", "wheels", "verge")
 
 
-@lru_cache(1)
+@remembered(1)
 def _half_screen(size: tuple[int, int]) -> Surface:
     return Surface(size, 0, 32)
 

@@ -1,12 +1,12 @@
 """A circuit as the screens know it: its world, its corners and its map. Distances are round one lap."""
 
 import zlib
-from functools import lru_cache
 
 from game.race.road_picture import world_of
 from sim.bunch.conditions import Conditions
 from sim.bunch.corners import Corner, corners_of
 from sim.bunch.road import Road, centre_line, repeat_lap
+from sim.memory import remembered
 from sprites.outline import Outline
 from sprites.world.light import time_of_day_at
 from sprites.world.world import World
@@ -39,6 +39,6 @@ class Venue:
         return corner._replace(**{name: getattr(corner, name) - self.lap_m for name in _PLACES})
 
 
-@lru_cache(2)
+@remembered(2)
 def venue_of(lap: Road, conditions: Conditions) -> Venue:
     return Venue(lap, conditions)

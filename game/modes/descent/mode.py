@@ -1,7 +1,7 @@
 """The descent as a mode of the game."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -34,6 +34,7 @@ from sim.descent.race import Brake, Descent, medal_times_s
 from sim.descent.road import with_explicit_bends
 from sim.descent.setup import Challenge, DescentSetup
 from sim.descent.view import rider_in
+from sim.memory import remembered
 
 FASTEST = "fastest"
 
@@ -109,7 +110,7 @@ class DescentMode(PracticeMode[DescentSetup]):
         DescentResults(ride, run, self.to_beat(ride.app), self.named_ghost(FASTEST)).open()
 
 
-@lru_cache(2)
+@remembered(2)
 def _fastest_ghost(road: Challenge) -> Ghost:
     distances_m, times_s, speeds_mps, _ = plan(road).profile()
     picked = [*range(0, len(times_s) - 1, _GHOST_EVERY), len(times_s) - 1]

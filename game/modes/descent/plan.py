@@ -1,7 +1,6 @@
 """A road as the sprites want it, and how much of it the camera must show."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from sim.descent.road import (
 )
 from sim.descent.setup import Challenge
 from sim.descent.step import brake_left
+from sim.memory import remembered
 from sprites.outline import Outline
 from sprites.world.camera import sight_for
 from sprites.world.light import TimeOfDay
@@ -37,7 +37,7 @@ _WARNING_S = 3.0  # for the camera to widen, and for the player to see the apex 
 _BEYOND_THE_APEX = 1.15  # so that it is clear of the panels
 
 
-@lru_cache(8)
+@remembered(8)
 def line_of(road: Challenge) -> CentreLine:
     """It starts northwards. It uses distances along the slope, so is slightly larger than a map."""
     distances_m = np.linspace(0, road.length_m, round(road.length_m / _STEP_M) + 1)
@@ -64,7 +64,7 @@ def world_for(road: Challenge) -> World:
     return world_of(line_of(road), road.seed, _TIMES_OF_DAY[road.seed % len(_TIMES_OF_DAY)], road.wet)
 
 
-@lru_cache(8)
+@remembered(8)
 def outline_of(road: Challenge) -> Outline:
     return Outline(line_of(road))
 
@@ -85,7 +85,7 @@ def sight_m(road: Challenge, distance_m: float, speed_mps: float) -> float:
     return min(MOST_SIGHT_M, max(sight_for(speed_mps), to_apex_m))
 
 
-@lru_cache(8)
+@remembered(8)
 def _warnings_m(road: Challenge) -> list[tuple[float, float]]:
     """For each bend that needs braking, where its apex must come into view, and the apex.
 

@@ -5,7 +5,6 @@ The road runs east. A long race is ridden as several laps of one stretch, with a
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -17,6 +16,7 @@ from saves.settings import Settings
 from sim.bunch.road import ASPHALT, COUNTRY, TOWN, VILLAGE, CentreLine
 from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, LaneSetup, Rules
 from sim.lanes.view import LaneColumns
+from sim.memory import remembered
 from sprites.cache import in_stages
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, PLAYER_KIT, RIVAL_KITS, WHITE, Kit
@@ -58,7 +58,7 @@ def _laps(rules: Rules) -> int:
     return math.ceil(rules.distance_m / _LONGEST_LAP_M)
 
 
-@lru_cache(2)
+@remembered(2)
 def _line_of(rules: Rules) -> CentreLine:
     lap_m = rules.distance_m / _laps(rules)
     along_m = np.linspace(0, lap_m, round(_ENLARGED * lap_m / _SPACING_M) + 1)

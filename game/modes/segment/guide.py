@@ -1,6 +1,5 @@
 """What the screens know of a segment before it is ridden: its corners, its medals and the computer's ride."""
 
-from functools import lru_cache
 from typing import cast
 
 import numpy as np
@@ -10,6 +9,7 @@ from sim.bunch.conditions import Conditions
 from sim.bunch.corners import corners_of
 from sim.bunch.road import Floats, Road, centre_line
 from sim.core.race import View
+from sim.memory import remembered
 from sim.segment.computer import computer_ride, medal_times_s
 from sim.segment.setup import TYPICAL, Physique, SegmentSetup, splits_m
 from sim.segment.view import SegmentView, rider_in
@@ -59,7 +59,7 @@ class Guide:
         return medal_won(self.medals, time_s * self.computer.time_s / computers_s)
 
 
-@lru_cache(2)
+@remembered(2)
 def guide_to(road: Road, conditions: Conditions, physique: Physique) -> Guide:
     """It needs the kernels, and a long road takes most of a second."""
     return Guide(road, conditions, physique)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from game.race.timed.cards import draw_gap, draw_medal
 from game.ui.layout import bottom_of
 from game.ui.words import clock, running_clock
 from sim.bunch.road import ASPHALT, GRAVEL
+from sim.memory import remembered
 from sim.segment.view import SegmentView
 from sprites import road_gauges
 from sprites.canvas import Canvas
@@ -96,7 +96,7 @@ def draw_to_go(canvas: Canvas, guide: Guide, you: SegmentView, ghost_m: float | 
     canvas.label(f"SECTOR {int(you.sectors) + 1}/{len(guide.splits_m)}", x + _WIDTH - 16, y + 27, 1)
 
 
-@lru_cache(2)
+@remembered(2)
 def _profile(outline: Outline, x: float, y: float, span: Span) -> Profile:
     return Profile(outline, FRect(x + 14, y + 46, _WIDTH - 28, _PROFILE_HEIGHT - 55), span)
 

@@ -1,7 +1,6 @@
 """A long segment plays faster wherever it does not need the hands."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from game.shell.actions import Action
 from sim.bunch.corners import corners_in_sight
 from sim.bunch.road import Floats
 from sim.core.race import View
+from sim.memory import remembered
 from sim.segment.view import SegmentView, rider_in
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK, SLATE, WHITE
@@ -82,7 +82,7 @@ class AdaptivePlayback(Playback):
         return 1.0 if needs_hands else math.inf
 
 
-@lru_cache(1)
+@remembered(1)
 def _most_speeds(guide: Guide) -> Floats:
     """How many times faster each point of the road may be played. It changes gradually."""
     ride, times_s = guide.computer, guide.computer.times_s

@@ -4,7 +4,6 @@ It follows from the course alone, and is the same on every machine.
 """
 
 import zlib
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +21,7 @@ from sim.bunch.road import (
     pack_road,
 )
 from sim.core.streams import Stream
+from sim.memory import remembered
 from sim.road.course import HIGHEST_M, LOWEST_M, Course
 from sim.road.invention import figures
 from sim.road.invention.figures import Figure, Wish
@@ -43,7 +43,7 @@ def road_of(course: Course) -> Road:
     return course.road or invented_road(course)
 
 
-@lru_cache(maxsize=32)  # a director's season comes back to the same courses
+@remembered(32)  # a director's season comes back to the same courses
 def invented_road(course: Course, for_a_bunch: bool = True) -> Road:
     """The whole course, laps and all, with its length, heights and surfaces.
 

@@ -3,7 +3,6 @@
 They are laid in fixed lengths, counted from the finish, so that none depends on which others are laid.
 """
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -14,6 +13,7 @@ from sim.bunch.peloton.guide import Guide, guide_to
 from sim.bunch.road import Road, centre_line, cut_road
 from sim.bunch.roadway import Point, roadway
 from sim.core.table import Table, as_array, table
+from sim.memory import remembered
 from sim.road import tuning
 from sim.road.going import caution
 from sim.road.invention.tracing import averaged
@@ -75,7 +75,7 @@ def _for_a_bunch(points: Table[Point]) -> NDArray[Any]:
     return guide
 
 
-@lru_cache(64)
+@remembered(64)
 def _piece(road: Road, start: int, stop: int) -> tuple[Road, tuple[float, float, float]]:
     """These points as a road of their own, with the distance and the place at which it starts."""
     line, start_m = centre_line(road), start * road.spacing_m

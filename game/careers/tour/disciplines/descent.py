@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -25,6 +24,7 @@ from sim.descent.road import with_explicit_bends
 from sim.descent.setup import Challenge, DescentSetup
 from sim.descent.step import Rider
 from sim.lab.descent_person import Style, levers
+from sim.memory import remembered
 
 if TYPE_CHECKING:
     from game.race.mode import Mode
@@ -58,7 +58,7 @@ class RivalsRide(NamedTuple):
     times_s: NDArray[np.float64]
 
 
-@lru_cache(2)
+@remembered(2)
 def rivals_ride(road: Challenge, nerve: float) -> RivalsRide:
     """A daredevil's: the brake comes on as late as the grip allows, however slow that makes the bend."""
     race = Descent(DescentSetup("", road, "Rival"))

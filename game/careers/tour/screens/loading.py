@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from game.careers.tour.attempt import Heat
@@ -16,6 +15,7 @@ from levels.files import BadInputError
 from saves.midway import SavedRace
 from saves.run_file import new_run
 from sim.core.trace import Trace
+from sim.memory import remembered
 from sprites.cache import Work
 
 _WAIT_S = 0.002
@@ -37,7 +37,7 @@ def made_ready(app: App, heat: Heat) -> Work[Mode[Any]]:
     return mode
 
 
-@lru_cache(1)
+@remembered(1)
 def _opened(heat: Heat) -> SavedRace | None:
     """The opening, in the form from which any race screen resumes."""
     if not (opening := heat.opening):

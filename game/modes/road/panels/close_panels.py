@@ -1,7 +1,6 @@
 """The panels in the screen's corners, while the watched rider is ridden wheel by wheel."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 from pygame import FRect
@@ -17,6 +16,7 @@ from game.ui.layout import MARGIN, bottom_of
 from game.ui.words import minutes, ordinal
 from sim.bunch import road_tuning
 from sim.core.events import Event
+from sim.memory import remembered
 from sim.road import state, tuning
 from sim.road.reading import Climb
 from sim.road.view import FALLEN, RoadColumns
@@ -159,7 +159,7 @@ def _draw_climb(canvas: Canvas, x: float, y: float, route: Route, climb: Climb, 
     canvas.chip(f"{grade:.0%}", x + WIDTH - 62, y + 22, 48, grade_colour(grade), INK, 24, 18)
 
 
-@lru_cache(2)
+@remembered(2)
 def _profile(outline: Outline, x: float, y: float, span: Span) -> Profile:
     return Profile(outline, FRect(x + 14, y + 46, WIDTH - 28, _CLIMB_HEIGHT - 55), span)
 

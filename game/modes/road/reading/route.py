@@ -1,7 +1,7 @@
 """The course as the screens read it: what is under the wheels, and what is coming."""
 
 import math
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from game.ui.words import capitalised
 from sim.bunch.corners import Corner, corners_of
 from sim.bunch.road import GRAVEL, Floats, Road, centre_line
 from sim.core.table import columns
+from sim.memory import remembered
 from sim.road import tuning
 from sim.road.reading import Climb, Sector, read_course
 from sim.road.setup import Line, RoadSetup, Zone
@@ -44,7 +45,7 @@ def _feature_of(place: Climb | Sector) -> Feature:
     return Feature(place.from_m, place.to_m, noun, length)
 
 
-@lru_cache(1)
+@remembered(1)
 def _outline_of(road: Road) -> Outline:
     """Kept, so that the race has the one that was made while it loaded."""
     return Outline(centre_line(road))

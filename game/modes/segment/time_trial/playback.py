@@ -1,7 +1,6 @@
 """A time trial's playback: real time at the start, the corners and the finish, and very fast in between."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from game.modes.segment.playback import AdaptivePlayback
 from sim.bunch import road_tuning
 from sim.bunch.corners import corners_in_sight
 from sim.bunch.road import Floats
+from sim.memory import remembered
 from sim.segment.view import SegmentView
 
 FLIES_FROM = 3.0  # at any faster playback, the road is seen from the air
@@ -44,7 +44,7 @@ class TimeTrialPlayback(AdaptivePlayback):
         return max(1.2 * FLIES_FROM, you.reserve_j / spending_w / _EMPTYING_S)
 
 
-@lru_cache(1)
+@remembered(1)
 def most_speeds(guide: Guide) -> Floats:
     """The playback at each point of the road. It is no faster than it must be, to end in time."""
     ride, times_s = guide.computer, np.maximum.accumulate(guide.computer.times_s)

@@ -1,7 +1,6 @@
 """The time trials as modes of the game."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import inf
 
 from msgspec.structs import replace
@@ -22,6 +21,7 @@ from saves.run_file import Run
 from saves.schemas import SCHEMAS
 from saves.schemas.track import board_for
 from sim.core.trace import Trace
+from sim.memory import remembered
 from sim.track.setup import TrialSetup
 from sim.track.trial.medals import Medal, medals
 from sim.track.trial.race import TimeTrial
@@ -81,7 +81,7 @@ class TrialMode(TimedMode[TrialSetup]):
         TrialResults(ride, run, self.to_beat(ride.app), self.medal_times_s, self._medals[0].setup).open()
 
 
-@lru_cache(4)
+@remembered(4)
 def _medal_ghost(medal: Medal) -> Ghost:
     trial = TimeTrial(medal.setup)
     views = [trial.view()]
