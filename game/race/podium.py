@@ -13,6 +13,7 @@ from game.shell.hints import BACK, Hint
 from game.ui.easing import glide, spring
 from game.ui.layout import MARGIN, bottom_of, split_across
 from game.ui.options_screen import Option, OptionsScreen
+from sim.names import surname
 from sprites.canvas import Canvas
 from sprites.honours import METALS, draw_bubble, draw_rays
 from sprites.palette import INK, MIST, NAVY, RED, SLATE, WHITE, Colour, Kit, ink_on, mix
@@ -53,7 +54,7 @@ class Placed(NamedTuple):
     @property
     def surname(self) -> str:
         """Or the whole name, where that ends in a number."""
-        last = self.name.rpartition(" ")[2]
+        last = surname(self.name)
         return self.name if last.isdigit() or self._is_one_of_two else last
 
     @property

@@ -15,6 +15,7 @@ from game.ui.screen import Screen
 from game.ui.words import counted
 from saves import director_words as words
 from sim.director_career.pack import date_of
+from sim.names import surname
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK, MIST, RED, SLATE, STEEL, WHITE
 from sprites.pen import Point
@@ -133,11 +134,11 @@ class ProgrammeScene(Screen):
 
     def _draw_row(self, canvas: Canvas, rider: int, races: list[int], y: float, right: float) -> None:
         draft, focused = self._session.draft, rider == self._riders[self.row]
-        role, surname = draft.roles[rider], self._session.career.riders[rider].name.split()[-1]
+        role, name = draft.roles[rider], surname(self._session.career.riders[rider].name)
         canvas.rect(SLATE, 24, y - _ROW / 2, right - 32, 1)
         if focused:
             canvas.slab(22, y - 12, _LEFT - 24, 25, RED, shadow=False)
-        canvas.text(surname, 32, y, 16, WHITE, "bold", max_width=74)
+        canvas.text(name, 32, y, 16, WHITE, "bold", max_width=74)
         canvas.text(marks.SHORT_TIERS[role.tier], _LEFT - 10, y, 12, WHITE if focused else MIST, "med", 1, 58)
         for column, race in enumerate(races):
             if cell := self._cells.get((rider, race)):

@@ -10,6 +10,7 @@ from game.ui.words import signed
 from levels.keirin_career import circuit
 from sim.keirin_career import gearing, meetings, progress, tuning
 from sim.keirin_career.state import QUALITIES, Deal, KeirinCareer
+from sim.names import surname
 from sim.track.keirin.tuning import PACT_DRIVE_M, PACT_FREE_M
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, MIST, WHITE
@@ -49,7 +50,7 @@ def draw_focus(canvas: Canvas, box: FRect, career: KeirinCareer) -> None:
 
 
 def draw_terms(canvas: Canvas, box: FRect, career: KeirinCareer, deal: Deal) -> None:
-    rival = career.racers[deal.rival].name.split()[-1]
+    rival = surname(career.racers[deal.rival].name)
     canvas.panel(box, "THE PACT", "agreed" if deal.agreed else "on offer")
     drive, wait = f"from {PACT_DRIVE_M:.0f} m out", f"until {PACT_FREE_M:.0f} m out"
     if deal.you_lead:

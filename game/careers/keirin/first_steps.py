@@ -8,6 +8,7 @@ from game.ui.advice import in_the_players_terms
 from game.ui.layout import rows, split_across
 from sim.keirin_career import tuning
 from sim.keirin_career.state import YOU, KeirinCareer
+from sim.names import surname
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, INK, MIST, WHITE
 from sprites.portraits.figure import draw_portraits
@@ -39,8 +40,8 @@ def draw_peers(canvas: Canvas, box: FRect, app: App, career: KeirinCareer) -> No
     strip, faces = FRect(box.x + 14, box.y + 36, box.width - 28, 84), []
     for peer, face in zip(peers, split_across(strip, *[None] * _PEERS), strict=False):
         faces.append(portrait(app, peer.name, face))
-        surname = peer.name.split()[-1]
-        canvas.text(surname, face.centerx, face.bottom + 13, 15, WHITE, "head", 0.5, face.width + 4)
+        name = surname(peer.name)
+        canvas.text(name, face.centerx, face.bottom + 13, 15, WHITE, "head", 0.5, face.width + 4)
     draw_portraits(canvas, faces)
     words = "Keep finishing beside someone, or lose a place in a final, and it gets personal."
     canvas.paragraph(words, box.x + 16, strip.bottom + 44, box.width - 32, 15, MIST)

@@ -21,6 +21,7 @@ from levels.keirin_career import circuit
 from sim.keirin_career import meetings, pacts, steps, training
 from sim.keirin_career.rivalry import chief_rival
 from sim.keirin_career.state import YOU, Meeting, MeetingRace
+from sim.names import surname
 from sim.track.athletes import GEARS
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, WHITE
@@ -130,7 +131,7 @@ class MeetingScene(CareerScene):
         verdicts = [n for n in career.news if n.kind in _VERDICTS and (n.year, n.month, n.level) == here]
         for item in verdicts[-1:]:
             words, kept = _VERDICTS[item.kind]
-            aims.append(("YOUR LAST PACT", words.format(item.rider.split()[-1]), kept))
+            aims.append(("YOUR LAST PACT", words.format(surname(item.rider)), kept))
         for (title, words, done), card in zip(aims, split_across(box, *[None] * len(aims)), strict=True):
             note, colour = _STANDINGS[done]
             canvas.panel(card, title, note)

@@ -6,6 +6,7 @@ from game.careers.keirin.words import race_name
 from game.ui.layout import rows, split_across, split_down
 from sim.keirin_career import meetings, tuning
 from sim.keirin_career.state import YOU, KeirinCareer, MeetingRace
+from sim.names import surname
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, WHITE
 
@@ -29,7 +30,7 @@ def _draw_race(canvas: Canvas, box: FRect, career: KeirinCareer, race: MeetingRa
         colour = WHITE if race.order or number == YOU else MIST
         canvas.text(str(place + 1) if race.order else "·", box.x + 20, y, 15, colour, "head", 0.5)
         name, room = career.racers[number].name, box.width - 92
-        fitting = name if canvas.measure(name) <= room else name.split()[-1]
+        fitting = name if canvas.measure(name) <= room else surname(name)
         canvas.text(fitting, box.x + 32, y, 15, colour, max_width=room)
         if number in points:
             canvas.text(str(points[number]), box.right - 14, y, 15, GOLD, "head", 1)

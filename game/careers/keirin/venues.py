@@ -20,6 +20,7 @@ from sim.keirin_career.meetings import by_rating, goal_in
 from sim.keirin_career.offers import Offer, offers
 from sim.keirin_career.state import YOU
 from sim.keirin_career.training import offers_trials
+from sim.names import surname
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, RED, SLATE, VIOLET, ink_on
 from sprites.pen import Point
@@ -92,7 +93,7 @@ class Venues(CareerScene):
         name = career.racers[number].name
         draw_portrait(canvas, *portrait(self.app, name, box))
         canvas.chip(billing, box.x, box.bottom + 10, box.width, colour, ink_on(colour), 18, 13)
-        canvas.text(name.split()[-1], box.centerx, box.bottom + 32, 15, align=0.5, max_width=box.width)
+        canvas.text(surname(name), box.centerx, box.bottom + 32, 15, align=0.5, max_width=box.width)
 
     def _rest(self) -> None:
         before = score(self.career.you.rating)

@@ -12,6 +12,7 @@ from game.ui.words import counted, listed
 from levels.files import BadInputError
 from levels.tour.conditions import Condition, conditions_in
 from levels.tour.event import RacePlan, TourEvent
+from sim.names import surname
 from sim.track.athletes import PLAYER_NAME
 
 _WINNERS_POINTS, _POINTS_A_PLACE = 40, 2  # as in the omnium
@@ -54,7 +55,7 @@ class StarRules:
         return listed([first, *(each[0].lower() + each[1:] for each in more)])
 
     def _words(self, condition: Condition) -> str:
-        rival = self.plan.rival.name.split()[-1] if self.plan.rival else "your rival"
+        rival = surname(self.plan.rival.name) if self.plan.rival else "your rival"
         if not (words := self.measure(condition).words(condition, rival)):
             way = "at most" if condition.at_most else "at least"
             raise BadInputError(self.event.path, f"a star cannot ask for {condition.measure} to be {way}")

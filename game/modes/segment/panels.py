@@ -3,27 +3,22 @@
 import math
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from game.modes.segment.guide import Guide
 from game.modes.segment.words import gap_words
+from game.race import profile_card
 from game.race.timed.cards import draw_gap, draw_medal
 from game.ui.layout import bottom_of
 from game.ui.words import clock, running_clock
 from sim.bunch.road import ASPHALT, GRAVEL
-from sim.memory import remembered
 from sim.segment.view import SegmentView
 from sprites import road_gauges
 from sprites.canvas import Canvas
-from sprites.outline import Outline, Profile, Span
-from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, RED, WHITE
+from sprites.palette import AMBER, CYAN, GREEN, MIST, WHITE
 from sprites.road_gauges import LEGS_SIZE
 
 Split = tuple[int, float, float | None]  # its number, its time and the gap to the ghost
 
-_WIDTH = 252
 _CLOCK_WIDTH, _ROW = 232, 28
-_PROFILE_HEIGHT, _PROFILE_CELLS = 108, 12
 _PAGE_M = 15_000  # a longer road's profile is shown a page at a time
 _SPLITS_SHOWN = 2
 _GRADE_OVER_M = 20.0
@@ -75,32 +70,13 @@ def _draw_gap(canvas: Canvas, gap_s: float, x: float, y: float) -> None:
 
 
 def draw_to_go(canvas: Canvas, guide: Guide, you: SegmentView, ghost_m: float | None) -> None:
-    x, y = 16, bottom_of(canvas) - LEGS_SIZE[1] - 6 - _PROFILE_HEIGHT
+    x, y = 16, bottom_of(canvas) - LEGS_SIZE[1] - 6 - profile_card.HEIGHT
     length_m, at_m = guide.road.length_m, max(0.0, min(guide.road.length_m - 0.01, you.distance_m))
     page_m = length_m / math.ceil(length_m / _PAGE_M)
-    page, into_m = divmod(at_m, page_m)
+    page = at_m // page_m
     span = page * page_m, (page + 1) * page_m
-    details = guide.outline, span, int(_PROFILE_CELLS * into_m / page_m)
-    canvas.still(_draw_profile, (x, y, _WIDTH, _PROFILE_HEIGHT), *details)
-    profile = _profile(guide.outline, x, y, span)
-    if ghost_m is not None and span[0] <= ghost_m <= span[1]:
-        canvas.disc(INK, *(place := profile.locate(ghost_m)), 5.5)
-        canvas.disc(CYAN, *place, 4)
-    canvas.disc(WHITE, *(place := profile.locate(at_m)), 7)
-    canvas.disc(RED, *place, 5)
-    to_go_m = length_m - at_m
-    figure, unit = (f"{to_go_m:.0f}", "M") if to_go_m < 999.5 else (f"{to_go_m / 1000:.1f}", "KM")
-    canvas.text(
-        f"{unit} TO GO", x + 22 + canvas.digits(figure, x + 14, y + 22, 30), y + 27, 14, WHITE, "head"
+    profile_card.draw_profile(canvas, x, y, guide.outline, span, at_m, ghost_m)
+    profile_card.draw_distance_left(canvas, x, y, length_m - at_m, "TO GO")
+    canvas.label(
+        f"SECTOR {int(you.sectors) + 1}/{len(guide.splits_m)}", x + profile_card.WIDTH - 16, y + 27, 1
     )
-    canvas.label(f"SECTOR {int(you.sectors) + 1}/{len(guide.splits_m)}", x + _WIDTH - 16, y + 27, 1)
-
-
-@remembered(2)
-def _profile(outline: Outline, x: float, y: float, span: Span) -> Profile:
-    return Profile(outline, FRect(x + 14, y + 46, _WIDTH - 28, _PROFILE_HEIGHT - 55), span)
-
-
-def _draw_profile(canvas: Canvas, x: float, y: float, outline: Outline, span: Span, passed: int) -> None:
-    canvas.card(x, y, _WIDTH, _PROFILE_HEIGHT)
-    _profile(outline, x, y, span).draw_grades(canvas, _PROFILE_CELLS, passed)

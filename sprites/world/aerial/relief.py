@@ -62,6 +62,11 @@ class Relief:
             for _ in () if key in self._tiles else self._build(key, -math.inf):
                 yield done / len(keys)
 
+    def cut_to(self, canvas: Canvas, camera: Camera) -> None:
+        """Builds at once what this camera sees."""
+        for _ in self.prepare(canvas, camera):
+            pass
+
     def build_ahead(self, canvas: Canvas, camera: Camera, bound_for: Camera, until_s: float) -> None:
         """Works on what lies round one camera and then the other, until about this time on `perf_counter`.
 

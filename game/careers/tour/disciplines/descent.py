@@ -25,6 +25,7 @@ from sim.descent.setup import Challenge, DescentSetup
 from sim.descent.step import Rider
 from sim.lab.descent_person import Style, levers
 from sim.memory import remembered
+from sim.names import surname
 
 if TYPE_CHECKING:
     from game.race.mode import Mode
@@ -183,7 +184,7 @@ class _Descent(Discipline[Options]):
                 label, trace, Timing(float(times_s[-1]), placing.splits_s, placing.reached_m, 0.0, 0.0)
             )
 
-        mode = DescentMode(heat.setup, heat.rival.split()[-1] if heat.rival else None)
+        mode = DescentMode(heat.setup, surname(heat.rival) if heat.rival else None)
         mode.rivals_ghost, mode.shows_medals = ghost, False
         return mode
 

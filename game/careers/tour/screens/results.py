@@ -136,7 +136,7 @@ class EventResult(OptionsScreen):
         self.report, self._behind, self._earnings = report, behind, _Earnings(app, report)
         self.heading, self._sentence = _verdict(report.outcome)
         self._table = _table(report.outcome)
-        self._is_good = bool(report.outcome.won) or not report.outcome.is_over
+        self._is_good = _went_well(report.outcome)
         self._age_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
@@ -245,6 +245,14 @@ def _is_in_person(rider: Placed) -> bool:
 def _chapter_words(report: Report) -> str:
     chapter = report.ladder.chapter_of(report.outcome.contest.event)
     return f"Chapter {chapter.number}" if chapter else "Your own event"
+
+
+def _went_well(outcome: Outcome) -> bool:
+    """Between the races of a cup, it did if he is through, or in the top half on points."""
+    if outcome.is_over or outcome.contest.plan.cup != "points":
+        return bool(outcome.won) or not outcome.is_over
+    order = [line.rider for line in outcome.table]
+    return (place_in(order) or 1) <= (len(order) + 1) // 2
 
 
 def _verdict(outcome: Outcome) -> tuple[str, str]:

@@ -11,6 +11,7 @@ from game.ui.layout import MARGIN, split_across
 from game.ui.words import counted
 from levels.tour import Chapter
 from levels.tour.event import STARS, TourEvent
+from sim.names import surname
 from sprites.canvas import Canvas
 from sprites.honours import draw_star
 from sprites.landscapes import landscape, road_y
@@ -106,10 +107,10 @@ def _draw_stop(
     (x, y), won, rival = at, ladder.stars(event), event.plan.rival
     radius, is_open = _LAST_RADIUS if ends else _RADIUS, ladder.is_open(event)
     if ends and rival:
-        kit, surname = rivals_kit(rival.name, rival), rival.name.split()[-1].upper()
+        kit, name = rivals_kit(rival.name, rival), surname(rival.name).upper()
         draw_bust(canvas, rival.name, kit, (x, y - 30), 0.72, "glum" if won else "smirk")
-        width = min(room, canvas.measure(surname, 15, "head") + 60)
-        canvas.chip(surname, x - width / 2, y - 38, width, kit.jersey, ink_on(kit.jersey), 22, 15)
+        width = min(room, canvas.measure(name, 15, "head") + 60)
+        canvas.chip(name, x - width / 2, y - 38, width, kit.jersey, ink_on(kit.jersey), 22, 15)
         radius, y = _RADIUS, y + 4
     canvas.disc(RED if focused else INK, x, y, radius + (7 if focused else 3))
     draw_emblem(canvas, event, (x, y), radius, is_open)

@@ -3,32 +3,30 @@
 from collections.abc import Sequence
 
 import numpy as np
-from pygame import FRect
 
-from game.modes.road.reading.finishing import finishes_in, running_order
+from game.modes.road.reading.finishing import running_order
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.situation import Situation
 from game.modes.road.reading.start_list import StartList
-from game.race import cockpit
+from game.race import cockpit, profile_card
 from game.race.cockpit import Cockpit
 from game.race.corner_cues import corner_ahead, draw_corner_plate
 from game.ui.layout import MARGIN, bottom_of
 from game.ui.words import minutes, ordinal
 from sim.bunch import road_tuning
 from sim.core.events import Event
-from sim.memory import remembered
 from sim.road import state, tuning
 from sim.road.reading import Climb
 from sim.road.view import FALLEN, RoadColumns
 from sprites.canvas import Canvas
 from sprites.jerseys import draw_jersey
-from sprites.outline import Outline, Profile, Span, grade_colour
+from sprites.outline import grade_colour
 from sprites.palette import INK, NAVY, RED, WHITE
 from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE
 
-WIDTH = 252
+WIDTH = profile_card.WIDTH
 _TOWER_ROWS, _GROUP_ROWS, _ROW = 5, 4, 31
-_CLIMB_HEIGHT, _CLIMB_CELLS, _CLIMB_SPANS_M = 112, 12, (1200.0, 3600.0, 12_000.0)
+_CLIMB_SPANS_M = 1200.0, 3600.0, 12_000.0
 _METRES_UNDER = 60.0  # a longer gap is given as a time
 
 
@@ -49,7 +47,8 @@ def draw_standing(
     if route.distance_m - field.distance_m[rider] < tuning.KITE_M:
         # Once there is a winner, the front of the race is the line, as he crossed it.
         front_m = route.distance_m if home else float(field.distance_m[order].max(initial=0))
-        since_s = max(0.0, time_s - finishes_in(events)[0].time_s) if home else 0.0
+        won_s = min(event.time_s for event in events if event.kind == "finish") if home else time_s
+        since_s = max(0.0, time_s - won_s)
         _draw_order(canvas, field, rider, situation.start_list, order, home, front_m, since_s)
     else:
         _draw_groups(canvas, field, rider, situation)
@@ -117,7 +116,7 @@ def draw_gauges(canvas: Canvas, field: RoadColumns, rider: int, names: StartList
     climb, feels = route.climb_at(at_m), bool(field.cp_w[rider])
     climbing = climb is not None and route.stretch_at(at_m).grade > 0
     if climb and climbing:
-        _draw_climb(canvas, x, y - _CLIMB_HEIGHT, route, climb, at_m)
+        _draw_climb(canvas, x, y - profile_card.HEIGHT, route, climb, at_m)
     if not feels:
         return
     you, top = cockpit_of(field, rider, names), y - LEGS_SIZE[1]
@@ -127,7 +126,7 @@ def draw_gauges(canvas: Canvas, field: RoadColumns, rider: int, names: StartList
     if not climbing:
         cockpit.draw_grip(canvas, x, y - GRIP_SIZE[1], you)
     if ahead := corner_ahead(route.corners, you):
-        draw_corner_plate(canvas, x, y - (_CLIMB_HEIGHT if climbing else GRIP_SIZE[1]), ahead)
+        draw_corner_plate(canvas, x, y - (profile_card.HEIGHT if climbing else GRIP_SIZE[1]), ahead)
 
 
 def cockpit_of(field: RoadColumns, rider: int, names: StartList) -> Cockpit:
@@ -148,22 +147,7 @@ def _draw_climb(canvas: Canvas, x: float, y: float, route: Route, climb: Climb, 
     """What is left of it. The span shortens as he nears the top."""
     left_m, length_m = climb.to_m - at_m, climb.to_m - climb.from_m
     shown_m = min(length_m, next((each for each in _CLIMB_SPANS_M if left_m <= each), length_m))
-    span, passed = (climb.to_m - shown_m, climb.to_m), int(_CLIMB_CELLS * (1 - left_m / shown_m))
-    canvas.still(_draw_grades, (x, y, WIDTH, _CLIMB_HEIGHT), route.outline, span, passed)
-    canvas.disc(WHITE, *(place := _profile(route.outline, x, y, span).locate(at_m)), 7)
-    canvas.disc(RED, *place, 5)
-    figure, unit = (f"{left_m:.0f}", "M") if left_m < 999.5 else (f"{left_m / 1000:.1f}", "KM")
-    width = canvas.digits(figure, x + 14, y + 22, 30)
-    canvas.text(f"{unit} TO THE TOP", x + 22 + width, y + 27, 14, WHITE, "head")
+    profile_card.draw_profile(canvas, x, y, route.outline, (climb.to_m - shown_m, climb.to_m), at_m)
+    profile_card.draw_distance_left(canvas, x, y, left_m, "TO THE TOP")
     grade = route.stretch_at(at_m).grade
     canvas.chip(f"{grade:.0%}", x + WIDTH - 62, y + 22, 48, grade_colour(grade), INK, 24, 18)
-
-
-@remembered(2)
-def _profile(outline: Outline, x: float, y: float, span: Span) -> Profile:
-    return Profile(outline, FRect(x + 14, y + 46, WIDTH - 28, _CLIMB_HEIGHT - 55), span)
-
-
-def _draw_grades(canvas: Canvas, x: float, y: float, outline: Outline, span: Span, passed: int) -> None:
-    canvas.card(x, y, WIDTH, _CLIMB_HEIGHT)
-    _profile(outline, x, y, span).draw_grades(canvas, _CLIMB_CELLS, passed)

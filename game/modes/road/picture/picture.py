@@ -148,8 +148,7 @@ class Picture:
 
         self._fly(watched, exact, elapsed_s, easing_s)
         if cut and self.veiled:
-            for _ in self._relief.prepare(canvas, self.camera):
-                pass
+            self._relief.cut_to(canvas, self.camera)
         elif cut:
             self.world.cut_to(canvas, self.camera)
 

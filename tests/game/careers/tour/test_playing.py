@@ -227,6 +227,16 @@ def test_a_cup_is_judged_on_screen_as_it_is_unseen_and_its_rival_remembers():
     assert player.app.rivalries.with_rider(cup.plan.rival.name).wins == 1
 
 
+def test_a_low_place_between_a_cups_races_is_not_cheered():
+    add_progress(Progress(dict.fromkeys(EVENTS, (1,))))
+    ride_the_proof(leading := riding("the-omnium"))
+    assert leading.scene._is_good
+    leading.app.quit()
+    save_cup(EVENTS["the-omnium"], [])
+    ride(idle := riding("the-omnium"), lambda scene: [])
+    assert (idle.scene.heading, idle.scene._is_good) == ("6th OVERALL", False)
+
+
 def come_through(player, races):
     for _ in range(races):
         outcome = ride_the_proof(player)
