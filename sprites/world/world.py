@@ -13,6 +13,7 @@ Give the mode's `Kernels` `draws_world=True`, so that the world's are compiled b
 
 import time
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 
 from sprites.cache import in_stages
@@ -20,6 +21,7 @@ from sprites.canvas import Canvas
 from sprites.pen import Point, xy
 from sprites.weather import draw_rain
 from sprites.world import scenery
+from sprites.world.aerial.relief import Relief
 from sprites.world.camera import Camera
 from sprites.world.kernels.loading import worth_waiting
 from sprites.world.land import Land
@@ -48,6 +50,11 @@ class World:
         self.streamer = Streamer(self.land, self.light, scenery.LAYERS, tiles)
         self._reading = self.land.prepare()
         self._marks = MarkChunks(self.road, self.light)
+
+    @cached_property
+    def relief(self) -> Relief:
+        """The same land from high above."""
+        return Relief(self.surveyed_land(), self.light)
 
     def prepare(self, canvas: Canvas, camera: Camera, is_a_cut: bool = False) -> Iterator[float]:
         """Builds what this camera sees, a few milliseconds at a time, and yields its progress up to 1.

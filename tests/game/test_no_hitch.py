@@ -357,7 +357,7 @@ def test_packing_a_long_trace_needs_a_fraction_of_its_room():
 def test_coming_home_frees_the_road_and_the_world_that_were_ridden():
     home = HomeScene(Player().app)
     line = centre_line(invented_road(courses()["mur-de-valcreuse"]))
-    kept = weakref.ref(line.x_m), weakref.ref(world_of(line, 1, "noon", False))
+    kept = weakref.ref(line.x_m), weakref.ref(world_of(line, 1, "noon", False).relief)
     del line
     gc.collect()
     assert all(each() is not None for each in kept)

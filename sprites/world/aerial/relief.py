@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from cachetools import LRUCache
@@ -24,7 +23,6 @@ from sprites.world.painter import Shown, paint
 from sprites.world.road import RELIEF
 from sprites.world.shapes import Chunk, Shapes
 from sprites.world.sites import CELLS
-from sprites.world.world import World
 
 _FINE_ZOOMS = 0.265, 0.3  # between which the finer tiles fade in
 _MOST_TILES = 110
@@ -141,16 +139,6 @@ class Relief:
         step_m = CELLS * CELLS_M[level] / _STEPS
         middle, reach = camera.place / step_m, beyond * self._view_radius_m(canvas, camera) / step_m
         return _tiles_within(level, round(middle.real), round(middle.imag), math.ceil(reach) + 1)
-
-
-_reliefs: WeakKeyDictionary[World, Relief] = WeakKeyDictionary()
-
-
-def relief_of(world: World) -> Relief:
-    """It is kept for as long as the world is."""
-    if world not in _reliefs:
-        _reliefs[world] = Relief(world.surveyed_land(), world.light)
-    return _reliefs[world]
 
 
 @lru_cache(16)

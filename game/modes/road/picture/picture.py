@@ -33,7 +33,6 @@ from sprites.frame_time import budget_s
 from sprites.palette import AMBER, RED, WHITE
 from sprites.weather import draw_rain
 from sprites.world.aerial.camera import AHEAD, HIGH_SIGHTS_M, FlyingCamera, relief_share, zoom_for
-from sprites.world.aerial.relief import Relief, relief_of
 from sprites.world.marks import Line, Mark, Words
 from sprites.world.riders import paints_of
 from sprites.world.world import World
@@ -86,10 +85,6 @@ class Picture:
     def _flying(self) -> FlyingCamera:
         return FlyingCamera(self.world.road)
 
-    @cached_property
-    def _relief(self) -> Relief:
-        return relief_of(self.world)
-
     @property
     def landed(self) -> bool:
         return self.flight.slow and not self.veiled
@@ -97,7 +92,7 @@ class Picture:
     def prepare(self, canvas: Canvas) -> Iterator[float]:
         yield from in_background(lambda: self.world)
         yield from self.world.prepare(canvas, self._flying.settled(0, self.flight.sight_m))
-        for _ in self._relief.prepare(canvas, self._flying.settled(0, HIGH_SIGHTS_M[0])):
+        for _ in self.world.relief.prepare(canvas, self._flying.settled(0, HIGH_SIGHTS_M[0])):
             yield 1
 
     def change_camera(self) -> None:
@@ -148,7 +143,7 @@ class Picture:
 
         self._fly(watched, exact, elapsed_s, easing_s)
         if cut and self.veiled:
-            self._relief.cut_to(canvas, self.camera)
+            self.world.relief.cut_to(canvas, self.camera)
         elif cut:
             self.world.cut_to(canvas, self.camera)
 
@@ -183,7 +178,7 @@ class Picture:
                 bars = FRect(0, 0, canvas.width, _TOP), FRect(0, canvas.height - _FOOT, canvas.width, _FOOT)
                 tags.panels += [*canvas.covered, *bars] if canvas.covered else []
         if self.veiled:
-            self._relief.draw(canvas, camera, self.veiled)
+            self.world.relief.draw(canvas, camera, self.veiled)
         if self.veiled == 1:
             self.shown = self.close_view.shown
             if world.light.rain:
@@ -206,7 +201,7 @@ class Picture:
         elif self._ticks == 2:  # a slow frame, while skipping
             return
         bound_for = camera._replace(zoom=min(camera.zoom, zoom_for(max(flight.sight_m, HIGH_SIGHTS_M[0]))))
-        self._relief.build_ahead(canvas, camera, bound_for, until_s)
+        self.world.relief.build_ahead(canvas, camera, bound_for, until_s)
 
     def wind_arrow(self) -> complex:
         """The wind's direction for a rider who points up the screen, as a unit step."""

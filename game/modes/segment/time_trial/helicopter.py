@@ -8,7 +8,6 @@ from sprites.canvas import Canvas
 from sprites.frame_time import budget_s
 from sprites.weather import draw_rain
 from sprites.world.aerial.camera import HIGH_SIGHTS_M, FlyingCamera
-from sprites.world.aerial.relief import relief_of
 from sprites.world.camera import ChaseCamera
 from sprites.world.world import World
 
@@ -27,7 +26,7 @@ class Helicopter:
 
     def prepare(self, canvas: Canvas, distance_m: float) -> Iterator[float]:
         """The world must have been prepared."""
-        return relief_of(self._world).prepare(canvas, self._flying.settled(distance_m, _HIGH_SIGHT_M))
+        return self._world.relief.prepare(canvas, self._flying.settled(distance_m, _HIGH_SIGHT_M))
 
     def follow(self, distance_m: float, up: bool, north_up: bool, elapsed_s: float) -> None:
         self._flying.north_up = north_up
@@ -38,7 +37,7 @@ class Helicopter:
         )
 
     def draw(self, canvas: Canvas) -> None:
-        relief_of(self._world).draw(canvas, self._camera, self.veil)
+        self._world.relief.draw(canvas, self._camera, self.veil)
         if self.veil == 1 and self._world.light.rain:
             draw_rain(canvas, self._camera.time_s)
 
@@ -46,7 +45,7 @@ class Helicopter:
         """Spends a little of the frame on the land below, and on the road where it will come down."""
         work_s = budget_s(_BUILDING_S, canvas.elapsed_s)
         high = self._flying.settled(self._camera.distance_m, _HIGH_SIGHT_M)
-        relief_of(self._world).build_ahead(canvas, self._camera, high, time.perf_counter() + work_s)
+        self._world.relief.build_ahead(canvas, self._camera, high, time.perf_counter() + work_s)
         if self.veil == 1:
             landing = ChaseCamera(self._world.road, north_up).follow(landing_m, speed_mps, 0)
             self._world.streamer.build_ahead(canvas, landing, time.perf_counter() + work_s)
