@@ -7,6 +7,7 @@ from saves.export import riders_csv
 from saves.header import Board, Models, Summary
 from saves.schema import Choices, RunSchema, check_events, check_field, summary_of
 from sim.core.checks import require_one_of
+from sim.core.race import Columns, View
 from sim.core.recording import Recording
 from sim.core.trace import Trace, with_columns
 from sim.road import race
@@ -17,6 +18,7 @@ from sim.road.view import COLUMNS, check_trace, field_in
 
 REACTIONS = ("ignore", "slow", "stop")
 HANDOVERS_M = (0, 1000, 3000, 5000)
+_CSV_COLUMNS = Columns(("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen"), 0)
 _CSV_ROW_S = 60
 
 
@@ -75,13 +77,17 @@ def _csv(setup: RoadSetup, recording: Recording[Any]) -> bytes:
     """A row for each rider each minute, and at the end."""
     trace, names = recording.trace, [racer.name for racer in setup.racers]
     end_s = trace.views[-1].time_s
-    views = [trace.at(time_s) for time_s in (*range(0, math.ceil(end_s), _CSV_ROW_S), end_s)]
-    views = [
-        view._replace(values=with_columns(view, COLUMNS).values.copy(), columns=COLUMNS) for view in views
-    ]
-    for field in map(field_in, views):
-        field.speed_mps[field.status == FINISHED] = field.power_w[field.status == FINISHED] = 0
-    return riders_csv(Trace.of(views), names, ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen"))
+    views = [_for_csv(trace.at(time_s)) for time_s in (*range(0, math.ceil(end_s), _CSV_ROW_S), end_s)]
+    return riders_csv(Trace.of(views), names, _CSV_COLUMNS.names)
+
+
+def _for_csv(view: View) -> View:
+    """Only the exported columns, since all of them take tens of megabytes. Whoever is home has stopped."""
+    exported = with_columns(view, _CSV_COLUMNS)
+    is_home = field_in(with_columns(view, COLUMNS)).status == FINISHED
+    for name in "speed_mps", "power_w":
+        exported.values[is_home, _CSV_COLUMNS.names.index(name)] = 0
+    return exported
 
 
 ROAD = RunSchema(
