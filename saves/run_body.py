@@ -59,7 +59,10 @@ def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
 
 
 def _planes(trace: Trace, shape: tuple[int, int, int]) -> Iterator[memoryview]:
-    """The first byte of every value in single precision, then the second, and so on. They share one array."""
+    """The first byte of every value in single precision, then the second, and so on.
+
+    Each overwrites the last, so use it before taking the next.
+    """
     plane = np.empty(shape, np.uint8)  # by column, body and sample
     for byte in range(4):
         done = 0

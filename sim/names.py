@@ -12,7 +12,7 @@ _LONGEST_NAME = 40
 
 
 def surname(name: str) -> str:
-    return name.rpartition(" ")[2]
+    return (name.split() or [name])[-1]
 
 
 def look_alike(name: str, other: str) -> bool:

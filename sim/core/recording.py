@@ -126,7 +126,7 @@ class Recorder(Generic[C, P]):
         """As it stands now. Later steps do not change it, so another thread may read it."""
         if self._latest_is_sampled:
             trace = self._samples.trace
-        elif self.race.done:  # no sample will need that row, and the results can read it without a copy
+        elif self.race.done:  # no sample follows, so the end is written in place and needs no copy
             trace = self._samples.ended_by(self.latest)
         else:
             trace = EndedTrace(self._samples.trace, self.latest)

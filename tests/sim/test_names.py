@@ -72,3 +72,8 @@ def test_twins_in_a_pack_are_numbered():
     assert [rider.name for rider in career.riders] == [
         *("Ivo Maric", "ivo maric-3", "Ivo Maric-2", "Ivo Maric-4", "L" * 40, "L" * 35 + "-2")
     ]
+
+
+def test_a_surname_is_the_last_word_whatever_spaces_surround_it():
+    names = "Ana Vos", "Ana Vos ", "Ana\u00a0Vos", "Ana\u3000Vos", "Vos"
+    assert {surname(name) for name in names} == {"Vos"}
