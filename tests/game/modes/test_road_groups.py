@@ -108,3 +108,14 @@ def test_no_landmarks_label_slides_under_the_panels_along_the_top():
         labels = signposts.draw_landmarks(canvas, camera._replace(up=camera.up * turn), ROAD)
         tops += [label.top for label in labels]
     assert 16 + 56 <= min(tops) < 100
+
+
+def test_a_group_beneath_the_cards_along_the_foot_is_pointed_to_from_above_them(monkeypatch):
+    pygame.font.init()
+    canvas, feet = Canvas(pygame.Surface((1280, 720))), []
+    monkeypatch.setattr(canvas, "slab", lambda x, y, w, h, *_, **__: feet.append(y + h))
+    camera = FlyingCamera(ROAD).settled(1500, 1500)
+    for dropped_m in range(200, 1400, 10):
+        distances_m = np.array([dropped_m, *[1500.0] * (NAMES.size - 1)])
+        draw_groups(canvas, camera, ROAD, situation_of([dropped_m], 1500), distances_m, 5, "ALINCK")
+    assert 550 < max(feet) < 582

@@ -108,7 +108,8 @@ def draw_groups(
     seen = _see(canvas, camera, road, np.append(at_m, camera.distance_m + _BOTH_WAYS / camera.zoom)).tolist()
     *places, own_place = seen[: len(at_m)]
     stage = FRect(370, 132, canvas.width - 690, canvas.height - HINT_BAR_HEIGHT - 260)
-    sight = stage.inflate(60, 100) if caption else FRect(0, 0, canvas.width, canvas.height - HINT_BAR_HEIGHT)
+    near_stage = stage.inflate(60, 50).move_to(bottom=stage.bottom)  # any lower, and cards would hide a tag
+    sight = near_stage if caption else FRect(0, 0, canvas.width, canvas.height - HINT_BAR_HEIGHT)
     room = TagRoom(canvas, 11)
     unseen: tuple[list[Sign], list[Sign]] = [], []  # ahead and behind
     if caption:
