@@ -35,8 +35,13 @@ class Turns:
         self._subject: Hashable = None
         self._turn = 0
 
-    def draw(self, canvas: Canvas, subject: Hashable, panels: Sequence[Callable[[Canvas], object]]) -> None:
-        """Draws one panel afresh, and the others as they last were. All are fresh for a new `subject`."""
+    def draw(
+        self, canvas: Canvas, subject: Hashable, panels: Sequence[Callable[[Canvas], object]], is_late: bool
+    ) -> None:
+        """Draws one panel afresh, and the others as they last were. All are fresh for a new `subject`.
+
+        In a frame that `is_late`, the turn waits.
+        """
         if not canvas.is_live:
             self.forget()
             for draw in panels:
@@ -44,9 +49,10 @@ class Turns:
             return
         if self._subject != (subject := (subject, canvas.size_px)):
             self._subject, self._strokes = subject, {}
-        self._turn = (self._turn + 1) % len(panels)
+        if not is_late:
+            self._turn = (self._turn + 1) % len(panels)
         for number, draw in enumerate(panels):
-            if number == self._turn or number not in self._strokes:
+            if (number == self._turn and not is_late) or number not in self._strokes:
                 draw(sketch := _Sketch(canvas))
                 self._strokes[number] = sketch.strokes
             canvas.apply(_make, self._strokes[number])

@@ -74,6 +74,7 @@ class Dashboard:
         events: Sequence[Event],
         wind_arrow: complex,
         live: bool,
+        is_late: bool,
     ) -> None:
         field, route, stage = field_in(view), self._route, self._stage
         at_m = float(field.distance_m[watched])
@@ -114,7 +115,7 @@ class Dashboard:
                 stage.draw(canvas, MARGIN, _STAGE_TOP)
                 stage.draw_next_line(canvas, layout.line.x, layout.line.y, at_m, always=True)
 
-        self._turns.draw(canvas, (watched, chooses), [draw_stage, draw_race, draw_team, draw_rider])
+        self._turns.draw(canvas, (watched, chooses), [draw_stage, draw_race, draw_team, draw_rider], is_late)
 
     def draw_radio_log(self, canvas: Canvas, reports: Sequence[Report]) -> None:
         draw_radio_log(canvas, Layout(canvas).detail, reports, self._list, self._route)

@@ -4,6 +4,7 @@ While playback is slow it is the real road, to scale. As it quickens the camera 
 route in relief, and a close view of the watched rider's group slides in beside it.
 """
 
+import time
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -29,7 +30,7 @@ from sim.road import tuning
 from sim.road.setup import RoadSetup
 from sim.road.view import SEEN, RoadColumns
 from sprites.canvas import Canvas
-from sprites.frame_time import budget_s
+from sprites.frame_time import Lateness, budget_s
 from sprites.palette import AMBER, RED, WHITE
 from sprites.weather import draw_rain
 from sprites.world.aerial.camera import AHEAD, HIGH_SIGHTS_M, FlyingCamera, relief_share, zoom_for
@@ -67,6 +68,8 @@ class Picture:
         self._time_s: float | None = None
         self._lean_m, self._shift, self._detail_zoom = 0.0, 0j, _DETAIL_ZOOMS[0]
         self._ticks = 0.0  # that this frame has paid for, which leaves it less for building
+        self._lateness = Lateness()
+        self.is_late = False  # whether this frame is, once the picture is drawn
 
     @cached_property
     def world(self) -> World:
@@ -183,6 +186,9 @@ class Picture:
             self.shown = self.close_view.shown
             if world.light.rain:
                 draw_rain(canvas, camera.time_s)
+        self.is_late = canvas.is_live and self._lateness.is_late(
+            time.perf_counter() - self._app.frame_began_s
+        )
         return tags
 
     def build_ahead(self, canvas: Canvas) -> None:

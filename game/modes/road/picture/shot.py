@@ -34,6 +34,7 @@ class Shot:
         self._picture, self._route, self._start_list = picture, route, start_list
         self._names = Names(start_list, rivals)
         self._signposts = Signposts(route)
+        self._signposted: Situation | None = None
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
         yield from in_background(lambda: (self._route.corners, self._route.outline))
@@ -58,6 +59,8 @@ class Shot:
         )
         camera, road = picture.camera, picture.world.road
         tags = picture.draw(canvas, field, ahead.bars if ahead and not field.following[watched] else ())
+        if not (picture.is_late and self._signposted):  # new gaps are new words, which are slow to draw
+            self._signposted = situation
         names = partial(self._names.among, field, watched, followed, camera.time_s)
         if tags and not picture.finish.is_close:
             layout = Layout(canvas)
@@ -67,10 +70,12 @@ class Shot:
             if you:
                 self._draw_cues(canvas, tags, field, watched, you, ahead)
             draw_names_on_the_road(tags, names(picture.shown))
-            draw_groups(canvas, camera, road, situation, field.distance_m, watched, None)
+            draw_groups(canvas, camera, road, self._signposted, field.distance_m, watched, None)
         elif picture.veiled == 1:
             caption = self._start_list.caption(field, watched)
-            draw_groups(canvas, camera, road, situation, field.distance_m, watched, caption, self._signposts)
+            draw_groups(
+                canvas, camera, road, self._signposted, field.distance_m, watched, caption, self._signposts
+            )
         if picture.aloft:
             group, close_view = situation.group_of(watched), picture.close_view
             title = "STOPPED" if group is None else situation.name_of(group).upper()

@@ -90,7 +90,7 @@ class RoadBroadcast(Broadcast):
             self.stage.update(view, watched, situation, events, self._undrawn_s)
         self._undrawn_s, canvas.covered = 0.0, []
         news, wind = self.story.news, self.picture.wind_arrow()
-        self.dashboard.draw(canvas, view, watched, situation, news, events, wind, live)
+        self.dashboard.draw(canvas, view, watched, situation, news, events, wind, live, self.picture.is_late)
         if (winner := finish.saluting) is not None and self.picture.landed:
             name = self.start_list.names[winner]
             draw_winner(canvas, finish, name, self.start_list.kit_of(winner), name)
