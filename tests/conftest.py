@@ -70,6 +70,12 @@ def _the_usual_interpreter():
     gc.set_threshold(*thresholds)
 
 
+@pytest.fixture(autouse=True)
+def _the_usual_allocator(monkeypatch):
+    """The game has Linux take back memory at once. That cannot be undone, and would slow every later test."""
+    monkeypatch.setattr("game.shell.collector._LIBC", None)
+
+
 @pytest.fixture(autouse=True, scope="module")
 def _quick_collections():
     """The game collects garbage between races, and would scan all that earlier files' tests have cached."""
