@@ -54,7 +54,7 @@ def _choose(label):
 def _open_saved(stem):
     def step(app):
         if isinstance(saved := app.scenes[-1], SavedCareers):
-            saved.choose(next(row for row in saved.table.items if row and row[0].stem == stem))
+            saved.choose(next(row for row in saved.table.items if row and row.stem == stem))
 
     return step
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from game.shell.actions import Action
 from game.shell.app import App
@@ -30,22 +30,26 @@ def open_saved(app: App, folder: CareerFolder[T], path: Path) -> CareerFile[T] |
     return None
 
 
-class SavedCareers(TableScene[tuple[Path, T] | None]):
+class SavedCareers(TableScene[Path | None], Generic[T]):
     """A table of saved careers, whose last row begins a new one."""
 
     columns: Sequence[Column]
     fixed_help: HelpPage  # which also gives the heading
 
-    def __init__(self, app: App, folder: CareerFolder[T], saved: Sequence[tuple[Path, T]]) -> None:
+    def __init__(self, app: App, folder: CareerFolder[T]) -> None:
         super().__init__(app)
         self._folder = folder
-        rows, last_row = [*saved, None], [f"Begin a new {folder.noun}"]
-        self.table = Table(self.columns, rows, lambda _, row: self.cells(row[1]) if row else last_row)
+        rows: dict[Path | None, list[str]] = {
+            path: self.cells(career) for path, career in app.careers.listing(folder)
+        }
+        self.is_empty = not rows
+        rows[None] = [f"Begin a new {folder.noun}"]
+        self.table = Table(self.columns, list(rows), lambda _, path: rows[path])
 
-    def choose(self, item: tuple[Path, T] | None) -> None:
+    def choose(self, item: Path | None) -> None:
         if item is None:
             self.begin()
-        elif file := open_saved(self.app, self._folder, item[0]):
+        elif file := open_saved(self.app, self._folder, item):
             self.play(file)
 
     @abstractmethod

@@ -1,5 +1,6 @@
 """The careers that this game has open. One that could not be saved stays open, until it is."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,18 +21,21 @@ class OpenCareers:
         self._open: list[CareerFile[Any]] = []
         self._playing: CareerFile[Any] | None = None
 
-    def listing(self, folder: CareerFolder[C]) -> list[tuple[Path, C]]:
-        """The folder's careers, latest first. A file that does not open is named in a warning."""
-        careers = {file.path: file.career for file in self._open if file.path.parent == folder.path}
+    def listing(self, folder: CareerFolder[C]) -> Iterator[tuple[Path, C]]:
+        """The folder's careers, latest first. A file that does not open is named in a warning.
+
+        They come one at a time, since each takes megabytes, and Python keeps much of what it has once held.
+        """
+        opened = {file.path: file.career for file in self._open if file.path.parent == folder.path}
         for problem in folder.missing().values():
             self._notices.warn(str(problem))
+        yield from opened.items()
         for path in folder.files():
             try:
-                if path not in careers:
-                    careers[path] = folder.peek(path)
+                if path not in opened:
+                    yield path, folder.peek(path)
             except BadInputError as error:
                 self._notices.warn(f"{error}. It is left as it is.")
-        return list(careers.items())
 
     def begin(self, folder: CareerFolder[C], career: C) -> CareerFile[C]:
         self._playing = file = folder.begin(career)

@@ -48,10 +48,10 @@ class DirectorLoading(Screen):
         if self._progress() == 1:
             if file := self._path and open_saved(self.app, DIRECTOR_CAREERS, self._path):
                 self.app.swap(DirectorsHome(DirectorSession(self.app, file)))
-            elif saved := self.app.careers.listing(DIRECTOR_CAREERS):
-                self.app.swap(DirectorCareers(self.app, DIRECTOR_CAREERS, saved))
-            else:
+            elif (saved := DirectorCareers(self.app, DIRECTOR_CAREERS)).is_empty:
                 _choose_a_team(self.app)
+            else:
+                self.app.swap(saved)
 
     def draw(self, canvas: Canvas) -> None:
         draw_warming_up(canvas, self.app, DIRECTOR_HELP.title, DIRECTOR_HELP.summary, self._progress())

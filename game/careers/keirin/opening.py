@@ -29,8 +29,8 @@ from sprites.canvas import Canvas
 
 def open_careers(app: App) -> Scene:
     """The list of saved careers or, if there are none, the first step of a new one."""
-    saved = app.careers.listing(KEIRIN_CAREERS)
-    return KeirinCareers(app, KEIRIN_CAREERS, saved) if saved else _ask_for_a_name(app)
+    saved = KeirinCareers(app, KEIRIN_CAREERS)
+    return _ask_for_a_name(app) if saved.is_empty else saved
 
 
 def _ask_for_a_name(app: App) -> Scene:

@@ -70,8 +70,12 @@ class StageRaceSetUp(MenuScene):
         self.uncover()
 
     def uncover(self) -> None:
-        self._saved = self.app.careers.listing(STAGE_RACES)
-        self._unfinished = [each for each in self._saved if not each[1].race.is_over][:1]
+        self._any_saved, self._unfinished = False, []
+        for path, played in self.app.careers.listing(STAGE_RACES):
+            self._any_saved = True
+            if not played.race.is_over:
+                self._unfinished = [(path, played)]
+                break
         self._latest = next((Preview(played) for _, played in self._unfinished), None)
         self.menu.items, self.menu.focus = self._items(), 0
 
@@ -111,7 +115,7 @@ class StageRaceSetUp(MenuScene):
         latest = [self._continue_item(*each) for each in self._unfinished]
         saved = Item(
             "Saved races",
-            lambda: self.app.push(SavedStageRaces(self.app, STAGE_RACES, self._saved)),
+            lambda: self.app.push(SavedStageRaces(self.app, STAGE_RACES)),
             note="Go on with any, or see its podium.",
         )
         return [
@@ -157,7 +161,7 @@ class StageRaceSetUp(MenuScene):
                 words.LENGTHS,
                 "A finale is the last 30 km, and takes about 4 minutes. A whole stage takes about 10.",
             ),
-            *([saved] if self._saved else []),
+            *([saved] if self._any_saved else []),
         ]
 
     def _lay_out(self) -> None:
