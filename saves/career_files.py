@@ -15,7 +15,7 @@ from saves.folders import data_folder
 from saves.locking import InUseError, locked
 from saves.run_file import FILE_LIMIT_BYTES
 from saves.spare_copy import PREVIOUS
-from saves.writing import set_aside, write_atomically
+from saves.writing import set_aside, write_atomically, written_ns
 
 C = TypeVar("C")
 
@@ -40,9 +40,18 @@ class CareerFolder(Generic[C]):
         return Path(self.pattern).suffix
 
     def files(self) -> list[Path]:
-        """Every career's file, the most recently written first."""
+        """Every career's file, the most recently played first."""
         files = self.path.glob(f"[!.]*{self.suffix}")
-        return sorted(files, key=lambda path: (-path.lstat().st_mtime_ns, path))
+        return sorted(files, key=lambda path: (-self.played_ns(path), path))
+
+    def played_ns(self, path: Path) -> int:
+        """When a career, or a race of it that was left midway, was last written."""
+        return written_ns(path, *self.races_beside(path))
+
+    def races_beside(self, path: Path) -> list[Path]:
+        """The files of a career's races that were left midway."""
+        beside = path.parent.glob(f"{glob.escape(path.stem)}.*")
+        return [each for each in beside if each.suffix == self.race_suffix]
 
     def missing(self) -> dict[Path, BadInputError]:
         """The careers of which only the previous copy is left."""
@@ -146,10 +155,9 @@ class CareerFile(Generic[C]):
 
     def _move_to(self, path: Path) -> None:
         """Switches to a new file, and copies any race that was left midway beside it."""
-        for beside in self.path.parent.glob(f"{glob.escape(self.path.stem)}.*"):
-            if beside.suffix == self._folder.race_suffix:
-                name = path.stem + beside.name.removeprefix(self.path.stem)
-                write_atomically(path.with_name(name), read_bytes(beside, FILE_LIMIT_BYTES))
+        for beside in self._folder.races_beside(self.path):
+            name = path.stem + beside.name.removeprefix(self.path.stem)
+            write_atomically(path.with_name(name), read_bytes(beside, FILE_LIMIT_BYTES))
         self.release()
         self.path, self._content, self._lock = path, None, locked(path)
 

@@ -72,3 +72,12 @@ def _sweep(folder: Path, pattern: str) -> None:
         for file in folder.glob(pattern):
             if time.time() - file.lstat().st_mtime > _ABANDONED_AFTER_S:
                 discard(file)
+
+
+def written_ns(*paths: Path) -> int:
+    """When the last of these was written, or 0 if none is there."""
+    times_ns = [0]
+    for path in paths:
+        with suppress(OSError):
+            times_ns.append(path.stat().st_mtime_ns)
+    return max(times_ns)

@@ -1,8 +1,6 @@
 """What the player was last doing: whatever wrote a file last. Reading that changes and locks nothing."""
 
-import glob
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +21,7 @@ from saves.library import Listing
 from saves.midway import saved_races
 from saves.stage_races import STAGE_RACES
 from saves.tour import progress_file
+from saves.writing import written_ns
 from sim.director_career.state import DirectorCareer
 from sim.keirin_career.state import KeirinCareer
 from sim.stage_race.played import PlayedRace
@@ -79,30 +78,16 @@ def last_mode(listing: Listing) -> Doing | None:
     return None
 
 
-def written_ns(*paths: Path) -> int:
-    """When the last of these was written, or 0 if none is there."""
-    times_ns = [0]
-    for path in paths:
-        with suppress(OSError):
-            times_ns.append(path.stat().st_mtime_ns)
-    return max(times_ns)
-
-
 def _files(folder: CareerFolder[Any]) -> list[Path]:
-    """The latest first, counting the race that was left midway beside each."""
     try:
-        return sorted(folder.files(), key=_career_written_ns, reverse=True)
+        return folder.files()
     except OSError:
         return []
 
 
-def _career_written_ns(path: Path) -> int:
-    return written_ns(*path.parent.glob(f"{glob.escape(path.stem)}.*"))
-
-
 def _career(folder: CareerFolder[Any], path: Path) -> Doing | None:
     try:
-        return _described(folder, path, written_ns(path))._replace(written_ns=_career_written_ns(path))
+        return _described(folder, path, written_ns(path))._replace(written_ns=folder.played_ns(path))
     except BadInputError:
         return None  # its own list names the file
 

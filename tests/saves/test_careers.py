@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import tomllib
@@ -83,6 +84,15 @@ def test_a_damaged_career_is_restored_when_it_is_opened_and_not_when_it_is_liste
     assert "\\x00" * 3 not in warning
     assert [file.read_bytes() for file in path.parent.glob("*.damaged-*")] == [broken]
     assert (KEIRIN_CAREERS.files(), opened(path)) == ([path], (fresh(), ""))
+
+
+def test_a_race_left_midway_puts_its_career_first():
+    older, newer = (store(KEIRIN_CAREERS, fresh(), stem) for stem in ("older", "newer"))
+    for path, when_s in ((older, 1000), (newer, 2000)):
+        os.utime(path, (when_s, when_s))
+    assert KEIRIN_CAREERS.files() == [newer, older]
+    older.with_suffix(".ride").touch()
+    assert KEIRIN_CAREERS.files() == [older, newer]
 
 
 def test_with_no_good_copy_or_from_a_newer_derny_it_is_left_alone(path):
