@@ -172,6 +172,19 @@ def save_and_resume(player):
     return player.scene
 
 
+def test_after_saving_the_briefing_is_on_resume_and_shows_that_race(player):
+    player.choose("Road race")
+    briefing, saved = player.scene, player.scene.mode.setup
+    player.choose("Ride")
+    player.wait_for("RoadScene")
+    player.wait(1)
+    player.tap("escape")
+    player.choose("Save and leave")
+    assert (briefing.menu.focused.label, briefing.outlook_shown().setup) == ("Resume", saved)
+    player.tap("up")
+    assert briefing.outlook_shown().setup == briefing.mode.setup != saved
+
+
 def test_a_saved_race_resumes_verifies_and_then_makes_way_for_its_run(player):
     scene = racing(player)
     player.tap("up", "up")

@@ -19,12 +19,14 @@ from game.shell.scene import Scene
 from game.ui.dialog import Dialog
 from game.ui.menu import Item, cycled
 from levels.courses import OpenedCourse, courses, is_route, map_course, open_course
+from levels.files import BadInputError
 from levels.peloton import peloton
 from saves import midway
 from saves.library import ListedRun
 from saves.routes import RouteLibrary
 from saves.run_file import SUFFIX
 from saves.schemas.road import ROAD, RoadChoices
+from sim.memory import remembered
 from sim.road.setup import Plan, RoadSetup
 from sim.road.weather import weather_of
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
@@ -33,6 +35,7 @@ from sprites.palette import AMBER
 _WEATHERS = {"drawn": "As it comes", "calm": "Calm", "windy": "Crosswinds", "wet": "Rain"}
 _LENGTHS = {False: "Whole race, 10 min", True: "Finale only, 4 min"}
 _NOTE_SIZE = 14
+_RESUME_ROW = 1
 
 
 class Briefing(SeededSetUp):
@@ -58,7 +61,8 @@ class Briefing(SeededSetUp):
             self.app.notices.warn(f"{problems[0]}. It is left as it is.")
         saved = [each for each in listing.runs if each.header.summary.board.mode == ROAD.mode]
         if saved != self._saved or not self.menu.items:
-            self._saved, self.menu.focus = saved, 0
+            just_saved = bool(self.menu.items) and any(each not in self._saved for each in saved)
+            self._saved, self.menu.focus = saved, _RESUME_ROW if just_saved else 0
             self.menu.items = self._items()
         self.rebuild_mode()
 
@@ -91,11 +95,17 @@ class Briefing(SeededSetUp):
         return RoadMode(setup)
 
     def draw(self, canvas: Canvas) -> None:
-        self._outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", min(48, 520 // len(self.menu.items))))
-        if notes := self._notes:
+        outlook = self.outlook_shown()
+        outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", min(48, 520 // len(self.menu.items))))
+        if outlook is self._outlook and (notes := self._notes):
             x, y = canvas.width - 20, canvas.height - HINT_BAR_HEIGHT / 2
             room = x - canvas.hinted[-1].box.right - 24
             canvas.text(_one_line(canvas, notes, room), x, y, _NOTE_SIZE, AMBER, align=1, max_width=room)
+
+    def outlook_shown(self) -> Outlook:
+        """Of the race that Enter would ride: the saved one while Resume is selected, or else a new one."""
+        resumes = self.menu.focused.choose == self._resume
+        return (resumes and _outlook_of_saved(self._saved[0].file)) or self._outlook
 
     def _items(self) -> list[Item]:
         def option(label: str, field: str, names: dict[Any, str], note: str) -> Item:
@@ -204,6 +214,14 @@ class Briefing(SeededSetUp):
     def _resume(self) -> None:
         with self.app.notices.on_failure("The saved race is left as it is."):
             self.app.push(start(Ride(self.app, resuming(Path(self._saved[0].file)))))
+
+
+@remembered(1)
+def _outlook_of_saved(file: str) -> Outlook | None:
+    try:
+        return Outlook(midway.read_saved(Path(file)).run.setup)
+    except BadInputError:
+        return None  # choosing Resume says why
 
 
 def _one_line(canvas: Canvas, notes: tuple[str, ...], width: float) -> str:
