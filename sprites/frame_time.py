@@ -19,11 +19,14 @@ class Lateness:
     """
 
     def __init__(self) -> None:
-        self._usual_s, self._in_a_row = 0.0, 0
+        self._usual_s, self._frames, self._in_a_row = 0.0, 0, 0
 
     def is_late(self, taken_s: float) -> bool:
         """Call it once in each frame, with the time that the frame has taken so far."""
+        self._frames += 1
+        self._usual_s += max(_USUAL_EASING, 1 / self._frames) * (
+            taken_s - self._usual_s
+        )  # at first, the mean
         late = taken_s > _LATE * self._usual_s and self._in_a_row < _MOST_LATE_IN_A_ROW
-        self._usual_s += _USUAL_EASING * (taken_s - self._usual_s)
         self._in_a_row = self._in_a_row + 1 if late else 0
         return late

@@ -37,7 +37,7 @@ def test_a_late_frame_puts_off_its_turn_and_no_panel_loses_one():
 @pytest.mark.parametrize("usual_s", [0.002, 0.02], ids=["a quick machine", "a slow one"])
 def test_only_an_unusual_frame_is_late_and_never_seven_in_a_row(usual_s):
     lateness = Lateness()
-    assert not any([lateness.is_late(usual_s) for _ in range(300)][150:])
+    assert not any(lateness.is_late(usual_s) for _ in range(100))
     assert [lateness.is_late(2 * usual_s) for _ in range(7)] == [True] * 6 + [False]
 
 
