@@ -1,5 +1,6 @@
 """The day's weather, and the road as the riders meet it in that weather."""
 
+from functools import cache
 from math import pi, sqrt
 
 import numpy as np
@@ -68,7 +69,7 @@ def echelon_in(crosswind_mps: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.asarray(np.clip((np.abs(crosswind_mps) - calm_mps) / (strongest_mps - calm_mps), 0, 1))
 
 
-@remembered(1)
+@cache
 def _sines() -> NDArray[np.float64]:
     """The sine of each whole degree."""
     return np.array([maths.sin(degrees * pi / 180) for degrees in range(360)])

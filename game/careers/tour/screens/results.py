@@ -251,8 +251,11 @@ def _went_well(outcome: Outcome) -> bool:
     """Between the races of a cup, it did if he is through, or in the top half on points."""
     if outcome.is_over or outcome.contest.plan.cup != "points":
         return bool(outcome.won) or not outcome.is_over
-    order = [line.rider for line in outcome.table]
-    return (place_in(order) or 1) <= (len(order) + 1) // 2
+    return _place_on_points(outcome) <= (len(outcome.table) + 1) // 2
+
+
+def _place_on_points(outcome: Outcome) -> int:
+    return place_in([line.rider for line in outcome.table]) or 1
 
 
 def _verdict(outcome: Outcome) -> tuple[str, str]:
@@ -261,8 +264,8 @@ def _verdict(outcome: Outcome) -> tuple[str, str]:
     if outcome.knocked_out and (len(outcome.attempts) < len(heats) or not outcome.won):
         return "KNOCKED OUT", last.failure or f"Your cup ends at: {race_title(last.heat.plan)}."
     if not outcome.is_over:
-        place = place_in([line.rider for line in outcome.table])
-        heading = f"{ordinal(place or 1)} OVERALL" if outcome.contest.plan.cup == "points" else "THROUGH"
+        on_points = outcome.contest.plan.cup == "points"
+        heading = f"{ordinal(_place_on_points(outcome))} OVERALL" if on_points else "THROUGH"
         left = counted(len(heats) - len(outcome.attempts), "race")
         return heading, f"{left} to go. Next: {race_title(heats[len(outcome.attempts)].plan)}."
     if not (last.ended_early or outcome.contest.plan.cup) and (

@@ -40,16 +40,15 @@ def draw_standing(
     time_s: float,
 ) -> None:
     """His place in the race, and the groups around him, or in the last kilometre the running order."""
-    order, home = running_order(field, events)
+    order, finishes = running_order(field, events)
     if rider in order:
         riders = int(np.count_nonzero(field.status != state.CRASHED_OUT))
         cockpit.draw_position(canvas, 200, 13, order.index(rider) + 1, riders)
     if route.distance_m - field.distance_m[rider] < tuning.KITE_M:
         # Once there is a winner, the front of the race is the line, as he crossed it.
-        front_m = route.distance_m if home else float(field.distance_m[order].max(initial=0))
-        won_s = min(event.time_s for event in events if event.kind == "finish") if home else time_s
-        since_s = max(0.0, time_s - won_s)
-        _draw_order(canvas, field, rider, situation.start_list, order, home, front_m, since_s)
+        front_m = route.distance_m if finishes else float(field.distance_m[order].max(initial=0))
+        since_s = max(0.0, time_s - finishes[0].time_s) if finishes else 0.0
+        _draw_order(canvas, field, rider, situation.start_list, order, len(finishes), front_m, since_s)
     else:
         _draw_groups(canvas, field, rider, situation)
 

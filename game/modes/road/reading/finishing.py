@@ -14,9 +14,10 @@ def finishes_in(events: Sequence[Event]) -> list[Event]:
     return sorted(event for event in events if event.kind == "finish")
 
 
-def running_order(field: RoadColumns, events: Sequence[Event]) -> tuple[list[int], int]:
-    """Everyone who is accounted for, from the winner back, and how many of them are home."""
+def running_order(field: RoadColumns, events: Sequence[Event]) -> tuple[list[int], list[Event]]:
+    """Everyone who is accounted for, from the winner back, and the finishes of those who are home."""
     is_home = field.status == state.FINISHED
-    home = [each.rider for each in finishes_in(events) if is_home[each.rider]] if is_home.any() else []
+    finishes = [each for each in finishes_in(events) if is_home[each.rider]] if is_home.any() else []
     racing = np.flatnonzero((field.status <= state.STOPPED) & np.isfinite(field.distance_m))
-    return home + racing[np.argsort(-field.distance_m[racing], kind="stable")].tolist(), len(home)
+    on_the_road = racing[np.argsort(-field.distance_m[racing], kind="stable")].tolist()
+    return [each.rider for each in finishes] + on_the_road, finishes

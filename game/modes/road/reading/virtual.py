@@ -61,8 +61,8 @@ def gaps_on_the_road(
 
 def placed_so_far(setup: RoadSetup, field: RoadColumns, events: Sequence[Event]) -> list[int]:
     """Those who are home or in the last kilometre, in order. Further out, a place in a bunch says nothing."""
-    order, home = running_order(field, events)
-    kite_m = setup.course.distance_m - tuning.KITE_M
+    order, finishes = running_order(field, events)
+    home, kite_m = len(finishes), setup.course.distance_m - tuning.KITE_M
     return order[:home] + [rider for rider in order[home:] if field.distance_m[rider] > kite_m]
 
 
