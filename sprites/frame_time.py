@@ -21,12 +21,11 @@ class Lateness:
     def __init__(self) -> None:
         self._usual_s, self._frames, self._in_a_row = 0.0, 0, 0
 
-    def is_late(self, taken_s: float) -> bool:
-        """Call it once in each frame, with the time that the frame has taken so far."""
+    def is_late(self, taken_s: float, is_heavy: bool = False) -> bool:
+        """Call it once in each frame, with the time taken so far. A frame known to be heavy is late too."""
         self._frames += 1
-        self._usual_s += max(_USUAL_EASING, 1 / self._frames) * (
-            taken_s - self._usual_s
-        )  # at first, the mean
-        late = taken_s > _LATE * self._usual_s and self._in_a_row < _MOST_LATE_IN_A_ROW
+        share = max(_USUAL_EASING, 1 / self._frames)  # so that at first it is the mean
+        self._usual_s += share * (taken_s - self._usual_s)
+        late = (is_heavy or taken_s > _LATE * self._usual_s) and self._in_a_row < _MOST_LATE_IN_A_ROW
         self._in_a_row = self._in_a_row + 1 if late else 0
         return late

@@ -41,6 +41,11 @@ def test_only_an_unusual_frame_is_late_and_never_seven_in_a_row(usual_s):
     assert [lateness.is_late(2 * usual_s) for _ in range(7)] == [True] * 6 + [False]
 
 
+def test_heavy_frames_are_late_from_the_first_but_never_seven_in_a_row():
+    lateness = Lateness()
+    assert [lateness.is_late(0.005, is_heavy=True) for _ in range(8)] == [True] * 6 + [False, True]
+
+
 def test_panels_that_were_hidden_come_back_fresh():
     shown(turns := Turns(), 10)
     turns.forget()

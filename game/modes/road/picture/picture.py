@@ -186,9 +186,9 @@ class Picture:
             self.shown = self.close_view.shown
             if world.light.rain:
                 draw_rain(canvas, camera.time_s)
-        self.is_late = canvas.is_live and self._lateness.is_late(
-            time.perf_counter() - self._app.frame_began_s
-        )
+        taken_s = time.perf_counter() - self._app.frame_began_s
+        taking_off = self.flight.up and self.veiled < 1  # quick ticks, with the whole world still drawn
+        self.is_late = canvas.is_live and self._lateness.is_late(taken_s, is_heavy=taking_off)
         return tags
 
     def build_ahead(self, canvas: Canvas) -> None:
