@@ -22,7 +22,7 @@ class OpenCareers:
         self._playing: CareerFile[Any] | None = None
 
     def listing(self, folder: CareerFolder[C]) -> Iterator[tuple[Path, C]]:
-        """The folder's careers, latest first. A file that does not open is named in a warning.
+        """The folder's careers: any that are open, then the last played. A bad file is named in a warning.
 
         They come one at a time, since each takes megabytes, and Python keeps much of what it has once held.
         """

@@ -73,9 +73,8 @@ class StageRaceSetUp(MenuScene):
         self._any_saved, self._unfinished = False, []
         for path, played in self.app.careers.listing(STAGE_RACES):
             self._any_saved = True
-            if not played.race.is_over:
+            if not (self._unfinished or played.race.is_over):
                 self._unfinished = [(path, played)]
-                break
         self._latest = next((Preview(played) for _, played in self._unfinished), None)
         self.menu.items, self.menu.focus = self._items(), 0
 

@@ -1,6 +1,7 @@
 """A stage race on screen, in its file and on the command line."""
 
 import json
+import os
 import re
 import shutil
 from pathlib import Path
@@ -67,6 +68,16 @@ def test_two_presses_begin_a_race_and_two_continue_it():
         assert player.scene.played == only_career(STAGE_RACES)
         assert (player.scene.played.aim, player.scene.played.ambition().on_paper <= 6) == ("overall", True)
         player.tap("escape", "escape")
+
+
+def test_the_set_up_names_a_damaged_race_that_is_older_than_the_one_to_continue():
+    (damaged := store(STAGE_RACES, small_race(FLAT), "older")).write_bytes(b"{")
+    os.utime(damaged, (1000, 1000))
+    store(STAGE_RACES, small_race(FLAT))
+    player = Player((640, 360))
+    player.app.push(HomeScene(player.app))
+    player.choose("Stage race")
+    assert (labels(player)[0], damaged.name in player.app.notices.text) == ("Continue", True)
 
 
 def test_a_stage_that_is_left_resumes_and_from_the_car_ends_as_if_delegated():

@@ -4,6 +4,7 @@ import pytest
 
 from game.menus.home import HomeScene
 from game.modes.road.mode import RoadMode
+from game.modes.road.picture import shot
 from game.race.live import start
 from game.race.mode import Ride
 from levels.peloton import peloton
@@ -12,6 +13,7 @@ from saves.schemas.road import Slowdowns
 from saves.verifying import why_unverified
 from sim.road import race as road
 from sim.road import state
+from sprites.frame_time import Lateness
 from tests.playing import Player
 from tests.roads import even_road, road_setup, short_course
 
@@ -183,6 +185,32 @@ def test_after_saving_the_briefing_is_on_resume_and_shows_that_race(player):
     assert (briefing.menu.focused.label, briefing.outlook_shown().setup) == ("Resume", saved)
     player.tap("up")
     assert briefing.outlook_shown().setup == briefing.mode.setup != saved
+
+
+def test_a_save_that_goes_bad_under_the_briefing_is_named_only_when_it_is_chosen(player):
+    racing(player)
+    player.wait(1)
+    player.tap("escape")
+    player.choose("Save and leave")
+    player.choose("Road race")
+    (file,) = midway.saved_races().folder.glob("*.derny")
+    file.write_bytes(file.read_bytes()[:-100])
+    player.tap("down")
+    assert player.scene.outlook_shown().setup == player.scene.mode.setup
+    assert file.name not in player.app.notices.text
+    player.tap("return")
+    assert (player.screen, file.name in player.app.notices.text) == ("Briefing", True)
+
+
+def test_in_late_frames_the_groups_tags_wait_and_then_catch_up(player, monkeypatch):
+    late, tagged = [False], []
+    monkeypatch.setattr(Lateness, "is_late", lambda *_, **__: late[0])
+    monkeypatch.setattr(shot, "draw_groups", lambda canvas, camera, road, groups, *_: tagged.append(groups))
+    racing(player)
+    player.app.go_live()
+    for late[0] in (False, True, False):
+        player.wait(6)
+    assert tagged[-3] is tagged[-2] is not tagged[-1]
 
 
 def test_a_saved_race_resumes_verifies_and_then_makes_way_for_its_run(player):

@@ -35,7 +35,6 @@ from sprites.palette import AMBER
 _WEATHERS = {"drawn": "As it comes", "calm": "Calm", "windy": "Crosswinds", "wet": "Rain"}
 _LENGTHS = {False: "Whole race, 10 min", True: "Finale only, 4 min"}
 _NOTE_SIZE = 14
-_RESUME_ROW = 1
 
 
 class Briefing(SeededSetUp):
@@ -62,8 +61,11 @@ class Briefing(SeededSetUp):
         saved = [each for each in listing.runs if each.header.summary.board.mode == ROAD.mode]
         if saved != self._saved or not self.menu.items:
             just_saved = bool(self.menu.items) and any(each not in self._saved for each in saved)
-            self._saved, self.menu.focus = saved, _RESUME_ROW if just_saved else 0
+            self._saved = saved
             self.menu.items = self._items()
+            self.menu.focus = [item.label for item in self.menu.items].index(
+                "Resume" if just_saved else "Ride"
+            )
         self.rebuild_mode()
 
     def drop(self, path: Path) -> Scene | None:

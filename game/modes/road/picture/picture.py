@@ -69,7 +69,7 @@ class Picture:
         self._lean_m, self._shift, self._detail_zoom = 0.0, 0j, _DETAIL_ZOOMS[0]
         self._ticks = 0.0  # that this frame has paid for, which leaves it less for building
         self._lateness = Lateness()
-        self.is_late = False  # whether this frame is, once the picture is drawn
+        self.is_late = False  # whether this frame is running late; `draw` sets it
 
     @cached_property
     def world(self) -> World:
