@@ -21,7 +21,7 @@ from sim.road.view import FALLEN, RoadColumns
 from sprites.canvas import Canvas
 from sprites.jerseys import draw_jersey
 from sprites.outline import grade_colour
-from sprites.palette import INK, NAVY, RED, WHITE
+from sprites.palette import INK, NAVY, RED, STEEL, WHITE, Colour
 from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE
 
 WIDTH = profile_card.WIDTH
@@ -43,7 +43,9 @@ def draw_standing(
     order, finishes = running_order(field, events)
     if rider in order:
         riders = int(np.count_nonzero(field.status != state.CRASHED_OUT))
-        cockpit.draw_position(canvas, 200, 13, order.index(rider) + 1, riders)
+        cockpit.draw_position(
+            canvas, 200, 13, order.index(rider) + 1, riders, _highlight(rider, situation.start_list)
+        )
     if route.distance_m - field.distance_m[rider] < tuning.KITE_M:
         # Once there is a winner, the front of the race is the line, as he crossed it.
         front_m = route.distance_m if finishes else float(field.distance_m[order].max(initial=0))
@@ -51,6 +53,11 @@ def draw_standing(
         _draw_order(canvas, field, rider, situation.start_list, order, len(finishes), front_m, since_s)
     else:
         _draw_groups(canvas, field, rider, situation)
+
+
+def _highlight(watched: int, names: StartList) -> Colour:
+    """Red is the player's team's, so a rival who is watched, such as the winner, has grey."""
+    return RED if watched in names.own else STEEL
 
 
 def _draw_order(
@@ -69,7 +76,7 @@ def _draw_order(
         places[-1] = order.index(watched)
     for row, place in enumerate(places):
         rider, y = order[place], 30 + row * _ROW
-        canvas.slab(x, y - 14, WIDTH, 28, RED if rider == watched else NAVY)
+        canvas.slab(x, y - 14, WIDTH, 28, _highlight(rider, names) if rider == watched else NAVY)
         canvas.text(str(place + 1), x + 24, y, 18, WHITE, "head", 0.5)
         names.draw_number(canvas, rider, x + 44, y)
         canvas.text(names.caption(field, rider), x + 83, y, 17, WHITE, "head", max_width=106)
