@@ -70,7 +70,8 @@ class StageRaceSetUp(MenuScene):
         self.uncover()
 
     def uncover(self) -> None:
-        self._any_saved, self._unfinished = False, []
+        self._any_saved = False
+        self._unfinished: list[tuple[Path, PlayedRace]] = []  # the latest, if there is one
         for path, played in self.app.careers.listing(STAGE_RACES):
             self._any_saved = True
             if not (self._unfinished or played.race.is_over):

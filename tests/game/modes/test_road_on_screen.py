@@ -4,7 +4,11 @@ import pytest
 
 from game.menus.home import HomeScene
 from game.modes.road.mode import RoadMode
+from game.modes.road.panels.close_panels import draw_standing
 from game.modes.road.picture import shot
+from game.modes.road.reading.route import Route
+from game.modes.road.reading.situation import Situation
+from game.modes.road.reading.start_list import StartList
 from game.race.live import start
 from game.race.mode import Ride
 from levels.peloton import peloton
@@ -13,7 +17,10 @@ from saves.schemas.road import Slowdowns
 from saves.verifying import why_unverified
 from sim.road import race as road
 from sim.road import state
+from sim.road.view import field_in
+from sprites.canvas import Canvas
 from sprites.frame_time import Lateness
+from sprites.palette import RED
 from tests.playing import Player
 from tests.roads import even_road, road_setup, short_course
 
@@ -182,12 +189,12 @@ def test_after_saving_the_briefing_is_on_resume_and_shows_that_race(player):
     player.wait(1)
     player.tap("escape")
     player.choose("Save and leave")
-    assert (briefing.menu.focused.label, briefing.outlook_shown().setup) == ("Resume", saved)
+    assert (briefing.menu.focused.label, briefing.outlook_shown.setup) == ("Resume", saved)
     player.tap("up")
-    assert briefing.outlook_shown().setup == briefing.mode.setup != saved
+    assert briefing.outlook_shown.setup == briefing.mode.setup != saved
 
 
-def test_a_save_that_goes_bad_under_the_briefing_is_named_only_when_it_is_chosen(player):
+def test_a_save_that_goes_bad_under_the_briefing_is_named_and_no_longer_offered(player):
     racing(player)
     player.wait(1)
     player.tap("escape")
@@ -196,10 +203,17 @@ def test_a_save_that_goes_bad_under_the_briefing_is_named_only_when_it_is_chosen
     (file,) = midway.saved_races().folder.glob("*.derny")
     file.write_bytes(file.read_bytes()[:-100])
     player.tap("down")
-    assert player.scene.outlook_shown().setup == player.scene.mode.setup
-    assert file.name not in player.app.notices.text
-    player.tap("return")
-    assert (player.screen, file.name in player.app.notices.text) == ("Briefing", True)
+    assert file.name in player.app.notices.text
+    assert "Resume" not in [item.label for item in player.scene.menu.items]
+    assert file.exists()
+
+
+@pytest.mark.parametrize(("rider", "is_red"), [(3, True), (20, False)], ids=["a team-mate", "a rival"])
+def test_only_the_players_team_has_its_place_in_red(rider, is_red):
+    setup = road_setup(course=even_road(10), player_team=0)
+    field, canvas = field_in(road.RoadRace(setup).view()), Canvas(pygame.Surface((1280, 720)))
+    draw_standing(canvas, field, rider, Situation(field, StartList(setup), None), Route(setup), [], 0)
+    assert (canvas.surface.get_at((225, 20))[:3] == RED) == is_red
 
 
 def test_in_late_frames_the_groups_tags_wait_and_then_catch_up(player, monkeypatch):

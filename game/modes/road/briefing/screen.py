@@ -26,7 +26,6 @@ from saves.library import ListedRun
 from saves.routes import RouteLibrary
 from saves.run_file import SUFFIX
 from saves.schemas.road import ROAD, RoadChoices
-from sim.memory import remembered
 from sim.road.setup import Plan, RoadSetup
 from sim.road.weather import weather_of
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
@@ -49,6 +48,7 @@ class Briefing(SeededSetUp):
         self._plan: Plan | None = None
         self._dropped: str | None = None  # a dropped file that is not in the library is not remembered
         self._saved: list[ListedRun] = []
+        self._saved_outlooks: dict[str, Outlook] = {}  # of the last one selected, by its file
         self._list_levels()
         if route_file:
             self.drop(route_file)
@@ -67,6 +67,10 @@ class Briefing(SeededSetUp):
                 "Resume" if just_saved else "Ride"
             )
         self.rebuild_mode()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._read_the_selected_save()
 
     def drop(self, path: Path) -> Scene | None:
         if path.suffix.lower() == SUFFIX:
@@ -97,23 +101,37 @@ class Briefing(SeededSetUp):
         return RoadMode(setup)
 
     def draw(self, canvas: Canvas) -> None:
-        outlook = self.outlook_shown()
+        outlook = self.outlook_shown
         outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", min(48, 520 // len(self.menu.items))))
         if outlook is self._outlook and (notes := self._notes):
             x, y = canvas.width - 20, canvas.height - HINT_BAR_HEIGHT / 2
             room = x - canvas.hinted[-1].box.right - 24
             canvas.text(_one_line(canvas, notes, room), x, y, _NOTE_SIZE, AMBER, align=1, max_width=room)
 
+    @property
     def outlook_shown(self) -> Outlook:
         """Of the race that Enter would ride: the saved one while Resume is selected, or else a new one."""
-        resumes = self.menu.focused.choose == self._resume
-        return (resumes and _outlook_of_saved(self._saved[0].file)) or self._outlook
+        return (self._on_resume and self._saved_outlooks.get(self._saved[0].file)) or self._outlook
+
+    @property
+    def _on_resume(self) -> bool:
+        return self.menu.focused.choose == self._resume
+
+    def _read_the_selected_save(self) -> None:
+        """One that does not open is named, and taken off the list."""
+        if self._on_resume and (file := self._saved[0].file) not in self._saved_outlooks:
+            try:
+                self._saved_outlooks = {file: Outlook(midway.read_saved(Path(file)).run.setup)}
+            except BadInputError as error:
+                self.app.notices.warn(f"This race cannot be resumed. {error}")
+                self._saved = self._saved[1:]
+                self.menu.items, self.menu.focus = self._items(), 0
 
     def _items(self) -> list[Item]:
         def option(label: str, field: str, names: dict[Any, str], note: str) -> Item:
             return self.option(label, field, list(names), names.__getitem__, note)
 
-        saved_note = "A race that you saved. ← → choose another."
+        saved_note = "The cards show this saved race. ← → choose another."
         course_note = "Or drop a GPX, TCX, FIT or course file on this window."
         rider_note = "This rider’s role sets your goal. From the car, it is the leader’s."
         resume = Item("Resume", self._resume, self._saved_words, self._next_saved, saved_note)
@@ -216,14 +234,6 @@ class Briefing(SeededSetUp):
     def _resume(self) -> None:
         with self.app.notices.on_failure("The saved race is left as it is."):
             self.app.push(start(Ride(self.app, resuming(Path(self._saved[0].file)))))
-
-
-@remembered(1)
-def _outlook_of_saved(file: str) -> Outlook | None:
-    try:
-        return Outlook(midway.read_saved(Path(file)).run.setup)
-    except BadInputError:
-        return None  # choosing Resume says why
 
 
 def _one_line(canvas: Canvas, notes: tuple[str, ...], width: float) -> str:
