@@ -1,4 +1,4 @@
-"""Caches of what one mode or career works out: its roads, its riders' ratings, its medal rides.
+"""Caches of what one mode or career works out: its roads, scenery, riders' ratings and medal rides.
 
 Each is small, but together they come to tens of megabytes, so the game empties them on coming home.
 """

@@ -2,11 +2,11 @@
 
 import cmath
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
 
+from sim.memory import remembered
 from sprites.cache import PLATES
 from sprites.canvas import Canvas
 from sprites.glow import glow
@@ -65,7 +65,7 @@ def draw_bubble(canvas: Canvas, box: FRect, points_at: Point) -> None:
     canvas.poly(WHITE, [(root_x - 34, root_y), other, points_at])
 
 
-@lru_cache(1)
+@remembered(1)
 def _light(size_px: tuple[int, int], middle: Point, colour: Colour) -> Surface:
     """The pool of light, which would fill a shared cache."""
     shrink = min(1.0, _GLOW_PX / size_px[0])

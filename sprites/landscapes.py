@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from sim.memory import remembered
 from sprites.canvas import Canvas
 from sprites.palette import INK, WHITE, Colour, mix, rgb
 from sprites.pen import Point
@@ -106,7 +106,7 @@ def road_y(land: str, across: float) -> float:
     return _ROAD_AT_THE_EDGES - swing * (0.035 + 0.075 * math.sin(math.tau * across * _LANDS[land].bends))
 
 
-@lru_cache(4)  # a few of them would fill a shared cache
+@remembered(4)  # a few of them would fill a shared cache
 def landscape(land: str, size: Point, scale: float, has_road: bool, at_night: bool = False) -> Surface:
     (width, height), look, chance = size, _LANDS[land], Random(land)
     canvas = Canvas(Surface((math.ceil(width * scale), math.ceil(height * scale))), scale)

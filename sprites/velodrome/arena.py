@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from time import sleep
 
+from sim.memory import on_forgetting
 from sprites.cache import SlowBuild, Work, in_stages
 from sprites.canvas import Canvas
 from sprites.velodrome.cameras import Shot
@@ -35,6 +36,7 @@ def _build(plan: TrackPlan) -> Work[Chunk]:
 
 
 _scenery_of = SlowBuild(_build, keep=2)  # the chosen track's, and the one before
+on_forgetting(_scenery_of.cache.clear)
 
 
 def prepare_race(plan: TrackPlan) -> Iterator[float]:

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from sim.memory import on_forgetting
 from sprites.canvas import Canvas
 from sprites.pen import PLAIN_MASKS
 from sprites.world.camera import Camera
@@ -71,6 +72,7 @@ class _Picture:
 
 
 _finished: list[_Picture] = []
+on_forgetting(_finished.clear)  # each holds as much memory as the busiest picture that it has had
 _second_core = ThreadPoolExecutor(1, "painter")
 
 

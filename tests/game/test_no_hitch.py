@@ -39,6 +39,7 @@ from sim.core.trace import Trace
 from sim.road.invention.invented import invented_road
 from sprites import fonts
 from sprites.cache import WORDS
+from sprites.landscapes import landscape
 from tests.careers import only_career
 from tests.game.test_nothing_lost import a_full_disk, back_in_the_keirin, back_in_the_stage, from_0_3_0
 from tests.playing import Player, derny
@@ -364,6 +365,15 @@ def test_coming_home_frees_the_road_and_the_world_that_were_ridden():
     home.uncover()
     home.lobby.standing_now()  # so that its thread does not outlast the data folder
     assert all(each() is None for each in kept)
+
+
+def test_coming_home_frees_a_backdrop():
+    home = HomeScene(Player().app)
+    backdrop = weakref.ref(landscape("meadow", (64, 36), 1, True))
+    assert backdrop() is not None
+    home.uncover()
+    home.lobby.standing_now()
+    assert backdrop() is None
 
 
 def test_the_bench_judges_each_target_by_its_worst_race_and_keeps_its_keys():
